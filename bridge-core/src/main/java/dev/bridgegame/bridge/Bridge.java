@@ -1,0 +1,123 @@
+package dev.bridgegame.bridge;
+
+import dev.bridgegame.internal.Limits;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A row of 1 to 1,000 spaces with the same lanes, crossed from space 0 onward.
+ *
+ * <p>A bridge is the answer to a game: keep it, and its {@linkplain #layout() layout}, away from players. It is an
+ * immutable, thread-safe value.
+ *
+ * @see BridgeMaker
+ */
+public final class Bridge {
+    private final BridgeSpace[] spaces;
+
+    /** Takes over an array that is already checked. */
+    Bridge(BridgeSpace[] spaces) {
+        this.spaces = spaces;
+    }
+
+    /**
+     * Returns the bridge with the given spaces.
+     *
+     * @param spaces 1 to 1,000 spaces with the same number of lanes, space 0 first; the list is copied
+     * @return the bridge
+     * @throws IllegalArgumentException if there are too few or too many spaces, or their lanes differ
+     */
+    public static Bridge of(List<BridgeSpace> spaces) {
+        BridgeSpace[] copy = spaces.toArray(new BridgeSpace[0]);
+        Limits.checkLength(copy.length);
+        for (int index = 0; index < copy.length; index++) {
+            if (copy[index].lanes() != copy[0].lanes()) {
+                throw new IllegalArgumentException("every space must have the same lanes, but space 0 has "
+                        + copy[0].lanes() + " and space " + index + " has " + copy[index].lanes());
+            }
+        }
+        return new Bridge(copy);
+    }
+
+    /**
+     * Reads a {@linkplain #layout() layout} in either form, as people type it.
+     *
+     * <p>Letter case and a byte-order mark do not matter. White space and commas may stand between the letters of the
+     * classic form ({@code u, d, d}), and between the groups of the other, with or without the slash
+     * ({@code XOXX OOXX}).
+     *
+     * @param layout at most 65,536 characters
+     * @return the bridge
+     * @throws IllegalArgumentException if the text is not a layout; the message says where, and quotes none of it
+     */
+    public static Bridge parse(String layout) {
+        return of(Layout.read(layout));
+    }
+
+    /**
+     * Returns the number of spaces.
+     *
+     * @return from 1 to 1,000
+     */
+    public int length() {
+        return spaces.length;
+    }
+
+    /**
+     * Returns the number of lanes of every space.
+     *
+     * @return from 2 to 16
+     */
+    public int lanes() {
+        return spaces[0].lanes();
+    }
+
+    /**
+     * Returns one space.
+     *
+     * @param index from 0 to {@code length() - 1}
+     * @return the space
+     * @throws IllegalArgumentException if the index is out of range
+     */
+    public BridgeSpace space(int index) {
+        Limits.checkIndex("space", index, spaces.length);
+        return spaces[index];
+    }
+
+    /**
+     * Returns all the spaces.
+     *
+     * @return an unmodifiable list, space 0 first
+     */
+    public List<BridgeSpace> spaces() {
+        return List.of(spaces);
+    }
+
+    /**
+     * Returns the answer as a text that {@link #parse} reads.
+     *
+     * <p>A classic bridge (two lanes, one safe in each space) has a letter for each safe lane: {@code UDD}. Any other
+     * has a group for each space, lane 0 first, {@code O} for safe and {@code X} for unsafe: {@code XOXX/OOXX}.
+     *
+     * @return the layout
+     */
+    public String layout() {
+        return Layout.write(spaces());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Bridge && Arrays.equals(spaces, ((Bridge) other).spaces);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(spaces);
+    }
+
+    /** Returns a text such as {@code Bridge[length=20, lanes=2]}, which keeps the answer secret. */
+    @Override
+    public String toString() {
+        return "Bridge[length=" + length() + ", lanes=" + lanes() + "]";
+    }
+}

@@ -1,0 +1,42 @@
+package dev.bridgegame.bridge;
+
+import java.security.SecureRandom;
+
+/**
+ * The source of chance for a {@link BridgeMaker}, and the only one in the library.
+ *
+ * <p>Any lambda plugs in, and so does {@code random::nextInt}. For a classic bridge the maker calls {@code generate(2)}
+ * once for each space: 0 makes the lower lane safe, and 1 the upper.
+ */
+@FunctionalInterface
+public interface BridgeNumberGenerator {
+    /**
+     * Returns the next number.
+     *
+     * @param bound how many results there are to choose from, at least 1
+     * @return a number from 0 to {@code bound - 1}
+     */
+    int generate(int bound);
+
+    /**
+     * Returns a generator whose numbers follow from a seed, the same on every JVM and in every release.
+     *
+     * <p>It is SplitMix64 with the seed as its state. Whoever knows or guesses the seed knows the bridge, so use
+     * {@link #secure()} where there are stakes. It is not thread-safe.
+     *
+     * @param seed any number; neighbouring seeds give unrelated bridges
+     * @return a new generator
+     */
+    static BridgeNumberGenerator seeded(long seed) {
+        return new SplitMix64(seed);
+    }
+
+    /**
+     * Returns an unpredictable, thread-safe generator, backed by a {@link SecureRandom}.
+     *
+     * @return a new generator
+     */
+    static BridgeNumberGenerator secure() {
+        return new SecureRandom()::nextInt;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.bridgegame.bridge;
+
+import dev.bridgegame.internal.Limits;
+
+/**
+ * One of the lanes that run the length of a bridge, numbered from 0.
+ *
+ * <p>There is one immutable instance for each index, so lanes may be compared with {@code ==}.
+ */
+public final class Lane {
+    private static final Lane[] ALL = all();
+
+    /** Lane 0: the lower lane of a classic bridge, written {@code D}. */
+    public static final Lane DOWN = of(0);
+
+    /** Lane 1: the upper lane of a classic bridge, written {@code U}. */
+    public static final Lane UP = of(1);
+
+    private final int index;
+
+    private Lane(int index) {
+        this.index = index;
+    }
+
+    private static Lane[] all() {
+        Lane[] lanes = new Lane[Limits.MAX_LANES];
+        for (int index = 0; index < lanes.length; index++) {
+            lanes[index] = new Lane(index);
+        }
+        return lanes;
+    }
+
+    /**
+     * Returns the lane with an index.
+     *
+     * @param index from 0 to 15
+     * @return the lane
+     * @throws IllegalArgumentException if the index is out of range
+     */
+    public static Lane of(int index) {
+        Limits.checkIndex("lane", index, Limits.MAX_LANES);
+        return ALL[index];
+    }
+
+    /**
+     * Returns this lane's number.
+     *
+     * @return from 0, the lowest lane, to 15
+     */
+    public int index() {
+        return index;
+    }
+
+    /** Returns a text such as {@code Lane[1]}. */
+    @Override
+    public String toString() {
+        return "Lane[" + index + "]";
+    }
+}

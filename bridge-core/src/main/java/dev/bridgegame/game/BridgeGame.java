@@ -1,0 +1,245 @@
+package dev.bridgegame.game;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.internal.CheckReturnValue;
+import dev.bridgegame.internal.Limits;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * One player's game on one bridge, at one moment.
+ *
+ * <p>While {@link Status#PLAYING} the player may {@link #move}, and once {@link Status#FALLEN} they may {@link #retry}.
+ * In both they may {@link #quit}. Each of these returns the next game and leaves this one as it is: a game is an
+ * immutable, thread-safe value.
+ *
+ * <p>A game holds the answer. Send players its {@link #map()} or {@link #discovered()}.
+ */
+public final class BridgeGame {
+    private final Bridge bridge;
+    private final Rules rules;
+    private final Status status;
+    private final int attempts;
+    private final OptionalInt livesLeft;
+    private final Trail trail;
+    private final PanelSet known;
+
+    private BridgeGame(
+            Bridge bridge,
+            Rules rules,
+            Status status,
+            int attempts,
+            OptionalInt livesLeft,
+            Trail trail,
+            PanelSet known) {
+        this.bridge = bridge;
+        this.rules = rules;
+        this.status = status;
+        this.attempts = attempts;
+        this.livesLeft = livesLeft;
+        this.trail = trail;
+        this.known = known;
+    }
+
+    /**
+     * Starts a game under the {@linkplain Rules#classic() classic rules}.
+     *
+     * @param bridge the bridge to cross
+     * @return a game at position 0 of its first attempt
+     */
+    @CheckReturnValue
+    public static BridgeGame start(Bridge bridge) {
+        return start(bridge, Rules.classic());
+    }
+
+    /**
+     * Starts a game.
+     *
+     * @param bridge the bridge to cross
+     * @param rules the lives, and where to begin after a fall
+     * @return a game at position 0 of its first attempt
+     */
+    @CheckReturnValue
+    public static BridgeGame start(Bridge bridge, Rules rules) {
+        return new BridgeGame(bridge, rules, Status.PLAYING, 1, rules.lives(), Trail.NONE, PanelSet.noneOf(bridge));
+    }
+
+    /**
+     * Steps on a panel of the next space.
+     *
+     * <p>A safe panel advances the player, and on the last space wins the game. An unsafe one costs a life and leaves
+     * the player {@link Status#FALLEN}, or {@link Status#LOST} if it was their last.
+     *
+     * @param lane one of the bridge's lanes
+     * @return the outcome, and the game after the move
+     * @throws IllegalArgumentException if the bridge has no such lane
+     * @throws IllegalStateException unless the status is {@link Status#PLAYING}
+     */
+    @CheckReturnValue
+    public MoveResult move(Lane lane) {
+        Limits.checkIndex("lane", lane.index(), bridge.lanes());
+        checkAllowed("move", status == Status.PLAYING);
+        return new MoveResult(stepOn(position(), lane));
+    }
+
+    /**
+     * Begins the next attempt on the same bridge, where the rules' {@link Respawn} says.
+     *
+     * @return the game, {@link Status#PLAYING} again
+     * @throws IllegalStateException unless the status is {@link Status#FALLEN}
+     */
+    @CheckReturnValue
+    public BridgeGame retry() {
+        checkAllowed("retry", status == Status.FALLEN);
+        int next = attempts == Integer.MAX_VALUE ? attempts : attempts + 1;
+        Trail kept = rules.respawn() == Respawn.START ? Trail.NONE : trail.withoutFall();
+        return new BridgeGame(bridge, rules, Status.PLAYING, next, livesLeft, kept, known);
+    }
+
+    /**
+     * Ends the game where it stands. It costs no life, and the position and the maps stay.
+     *
+     * @return the game, with the status {@link Status#QUIT}
+     * @throws IllegalStateException if the game is {@linkplain Status#isOver() over}
+     */
+    @CheckReturnValue
+    public BridgeGame quit() {
+        checkAllowed("quit", !status.isOver());
+        return new BridgeGame(bridge, rules, Status.QUIT, attempts, livesLeft, trail, known);
+    }
+
+    /**
+     * Gives a hint, in any status: marks every lane of one space in {@link #discovered()}.
+     *
+     * @param space from 0 to the bridge's length less one
+     * @return the game with the hint
+     * @throws IllegalArgumentException if the bridge has no such space
+     */
+    @CheckReturnValue
+    public BridgeGame reveal(int space) {
+        Limits.checkIndex("space", space, bridge.length());
+        return new BridgeGame(bridge, rules, status, attempts, livesLeft, trail, known.withAllOf(space));
+    }
+
+    private BridgeGame stepOn(int space, Lane lane) {
+        boolean safe = bridge.space(space).isSafe(lane);
+        Trail steps = trail.then(space, lane, safe);
+        PanelSet seen = known.with(space, lane);
+        if (!safe) {
+            return fall(steps, seen);
+        }
+        Status next = space == bridge.length() - 1 ? Status.WON : Status.PLAYING;
+        return new BridgeGame(bridge, rules, next, attempts, livesLeft, steps, seen);
+    }
+
+    private BridgeGame fall(Trail steps, PanelSet seen) {
+        OptionalInt left = livesLeft.isPresent() ? OptionalInt.of(livesLeft.getAsInt() - 1) : livesLeft;
+        Status next = left.equals(OptionalInt.of(0)) ? Status.LOST : Status.FALLEN;
+        return new BridgeGame(bridge, rules, next, attempts, left, steps, seen);
+    }
+
+    private void checkAllowed(String action, boolean allowed) {
+        if (!allowed) {
+            throw new IllegalStateException("cannot " + action + " when the status is " + status);
+        }
+    }
+
+    /**
+     * Returns where the game stands.
+     *
+     * @return the status
+     */
+    public Status status() {
+        return status;
+    }
+
+    /**
+     * Returns the index of the next space. A fall leaves it as it was.
+     *
+     * @return from 0 to the bridge's length, which means a win
+     */
+    public int position() {
+        return trail.position();
+    }
+
+    /**
+     * Returns the number of attempts, this one included.
+     *
+     * @return from 1; the count stops at {@link Integer#MAX_VALUE}
+     */
+    public int attempts() {
+        return attempts;
+    }
+
+    /**
+     * Returns the rules' lives, less one for each fall.
+     *
+     * @return 0 or more, or empty for endless lives
+     */
+    public OptionalInt livesLeft() {
+        return livesLeft;
+    }
+
+    /**
+     * Returns the steps of this attempt, with those that {@link Respawn#LAST_SAFE} carried over.
+     *
+     * @return a map that players may see
+     */
+    public BridgeMap map() {
+        return BridgeMap.of(bridge, trail);
+    }
+
+    /**
+     * Returns every panel that was ever stepped on or revealed. Nothing is deduced: a fall in one of two lanes does not
+     * mark the other.
+     *
+     * @return a map that players may see
+     */
+    public BridgeMap discovered() {
+        return BridgeMap.showing(bridge, known);
+    }
+
+    /**
+     * Returns the bridge, which is the answer.
+     *
+     * @return the bridge
+     */
+    public Bridge bridge() {
+        return bridge;
+    }
+
+    /**
+     * Returns the rules.
+     *
+     * @return the rules
+     */
+    public Rules rules() {
+        return rules;
+    }
+
+    Trail trail() {
+        return trail;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof BridgeGame && state().equals(((BridgeGame) other).state());
+    }
+
+    @Override
+    public int hashCode() {
+        return state().hashCode();
+    }
+
+    private List<Object> state() {
+        return List.of(bridge, rules, status, attempts, livesLeft, map(), discovered());
+    }
+
+    /** Returns a text with the status and the counts, which keeps the answer secret. */
+    @Override
+    public String toString() {
+        return "BridgeGame[status=" + status + ", position=" + position() + "/" + bridge.length() + ", attempts="
+                + attempts + ", livesLeft=" + Rules.describe(livesLeft) + "]";
+    }
+}

@@ -1,0 +1,24 @@
+package dev.bridgegame.game;
+
+/** What one step did. An outcome happens once, where a {@link Status} lasts: pay prizes on outcomes. */
+public enum Outcome {
+    /** The panel held, and there is more bridge ahead. */
+    ADVANCED,
+
+    /** The panel held, and it was on the last space. This comes at most once for a player. */
+    CROSSED,
+
+    /** The player fell and lost a life. This comes at most once in an attempt. */
+    FELL,
+
+    /** Nothing happened, because the event came late or again. Only a match ignores an event. */
+    IGNORED;
+
+    /** Returns the outcome of a step or a fall that left the player in {@code status}. */
+    static Outcome leadingTo(Status status) {
+        if (status == Status.PLAYING) {
+            return ADVANCED;
+        }
+        return status == Status.WON ? CROSSED : FELL;
+    }
+}

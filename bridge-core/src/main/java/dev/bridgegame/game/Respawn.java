@@ -1,0 +1,10 @@
+package dev.bridgegame.game;
+
+/** Where a player who fell begins the next attempt. */
+public enum Respawn {
+    /** Before space 0, with a clear map. */
+    START,
+
+    /** Where they stood before the fall. The map keeps their safe steps. */
+    LAST_SAFE
+}

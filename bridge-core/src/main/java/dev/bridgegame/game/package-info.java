@@ -1,0 +1,14 @@
+/**
+ * Playing on a bridge.
+ *
+ * <p>Every state is immutable: a move returns the next game, and the old one stays as it was.
+ *
+ * <pre>{@code
+ * BridgeGame game = BridgeGame.start(Bridge.parse("UDD"), Rules.classic().withLives(3));
+ * MoveResult result = game.move(Lane.DOWN);
+ * System.out.println(result.outcome()); // FELL
+ * game = result.game().retry();
+ * System.out.println(game.attempts());  // 2
+ * }</pre>
+ */
+package dev.bridgegame.game;

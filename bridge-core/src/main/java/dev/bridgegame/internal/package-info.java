@@ -1,0 +1,2 @@
+/** What the exported packages share. Nothing here is API. */
+package dev.bridgegame.internal;

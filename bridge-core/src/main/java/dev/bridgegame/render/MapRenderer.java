@@ -1,0 +1,126 @@
+package dev.bridgegame.render;
+
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.BridgeMap;
+import dev.bridgegame.game.Mark;
+import dev.bridgegame.internal.CheckReturnValue;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Draws a {@link BridgeMap} as text, one line for each lane and the highest lane first.
+ *
+ * <pre>
+ * [ O |   | X ]
+ * [   | O |   ]
+ * </pre>
+ *
+ * <p>Symbols and frames are drawn as they are given, with no padding. A renderer is an immutable, thread-safe value.
+ */
+public final class MapRenderer {
+    private static final MapRenderer CLASSIC = new MapRenderer(
+            new EnumMap<>(Map.of(Mark.SAFE, "O", Mark.UNSAFE, "X", Mark.UNKNOWN, " ")), "[ ", " | ", " ]", false);
+
+    private final Map<Mark, String> symbols;
+    private final String open;
+    private final String separator;
+    private final String close;
+    private final boolean fullLength;
+
+    private MapRenderer(Map<Mark, String> symbols, String open, String separator, String close, boolean fullLength) {
+        this.symbols = symbols;
+        this.open = Objects.requireNonNull(open, "open");
+        this.separator = Objects.requireNonNull(separator, "separator");
+        this.close = Objects.requireNonNull(close, "close");
+        this.fullLength = fullLength;
+    }
+
+    /**
+     * Returns the renderer of the classic game.
+     *
+     * @return a renderer that draws {@code O}, {@code X} and a blank, in {@code "[ "}, {@code " | "} and {@code " ]"}
+     */
+    public static MapRenderer classic() {
+        return CLASSIC;
+    }
+
+    /**
+     * Returns this renderer with another symbol for one mark.
+     *
+     * @param mark the mark
+     * @param symbol any text, such as an emoji
+     * @return the new renderer
+     */
+    @CheckReturnValue
+    public MapRenderer withSymbol(Mark mark, String symbol) {
+        Map<Mark, String> changed = new EnumMap<>(symbols);
+        changed.put(mark, Objects.requireNonNull(symbol, "symbol"));
+        return new MapRenderer(changed, open, separator, close, fullLength);
+    }
+
+    /**
+     * Returns this renderer with another frame. Any part may be empty.
+     *
+     * @param open what begins each line
+     * @param separator what stands between two spaces
+     * @param close what ends each line
+     * @return the new renderer
+     */
+    @CheckReturnValue
+    public MapRenderer withFrame(String open, String separator, String close) {
+        return new MapRenderer(symbols, open, separator, close, fullLength);
+    }
+
+    /**
+     * Returns this renderer drawing the whole bridge, also beyond the last mark.
+     *
+     * @return the new renderer
+     */
+    @CheckReturnValue
+    public MapRenderer withFullLength() {
+        return new MapRenderer(symbols, open, separator, close, true);
+    }
+
+    /**
+     * Draws a map: its {@linkplain BridgeMap#markedLength() marked spaces} and at least one, or all of them
+     * {@linkplain #withFullLength() at full length}.
+     *
+     * @param map the map
+     * @return the lines joined by {@code \n}, with none at the end
+     */
+    public String render(BridgeMap map) {
+        int spaces = fullLength ? map.length() : Math.max(1, map.markedLength());
+        StringBuilder text = new StringBuilder();
+        for (int index = map.lanes() - 1; index >= 0; index--) {
+            Lane lane = Lane.of(index);
+            for (int space = 0; space < spaces; space++) {
+                text.append(space == 0 ? open : separator).append(symbols.get(map.mark(space, lane)));
+            }
+            text.append(close).append(index == 0 ? "" : "\n");
+        }
+        return text.toString();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof MapRenderer && settings().equals(((MapRenderer) other).settings());
+    }
+
+    @Override
+    public int hashCode() {
+        return settings().hashCode();
+    }
+
+    private List<Object> settings() {
+        return List.of(symbols, open, separator, close, fullLength);
+    }
+
+    /** Returns a text with a sample line, such as {@code MapRenderer[[ X | O |   ], fullLength=false]}. */
+    @Override
+    public String toString() {
+        return "MapRenderer[" + open + String.join(separator, symbols.values()) + close + ", fullLength=" + fullLength
+                + "]";
+    }
+}

@@ -1,0 +1,22 @@
+/**
+ * The rules of the bridge-crossing game: each space of a bridge has safe and unsafe panels, and a player steps, falls,
+ * and retries or quits.
+ *
+ * <p>These hold throughout the module.
+ *
+ * <ul>
+ *   <li><b>Pure.</b> There is no I/O, clock, logging, locale or thread. Chance enters only through a
+ *       {@link dev.bridgegame.bridge.BridgeNumberGenerator}, and only while a bridge is made.
+ *   <li><b>Immutable.</b> Every value is safe to share between threads. A method that changes something returns the
+ *       new state, which the caller must keep.
+ *   <li><b>Checked.</b> A bad value is an {@link java.lang.IllegalArgumentException}, and is checked before the status.
+ *       A call that the status forbids is an {@link java.lang.IllegalStateException}. A {@code null} is a
+ *       {@link java.lang.NullPointerException}.
+ *   <li><b>Secret.</b> No exception message and no {@code toString} shows a panel that was not stepped on or revealed.
+ * </ul>
+ */
+module dev.bridgegame.core {
+    exports dev.bridgegame.bridge;
+    exports dev.bridgegame.game;
+    exports dev.bridgegame.render;
+}
