@@ -1,0 +1,61 @@
+package dev.bridgegame.bridge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bridgegame.testing.Shapes;
+import java.util.Locale;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
+
+class LayoutPropertyTest {
+    @Property
+    void everyBridgeComesBackFromItsLayout(@ForAll("bridges") Bridge bridge) {
+        assertThat(Bridge.parse(bridge.layout())).isEqualTo(bridge);
+        assertThat(Bridge.parse(bridge.layout().toLowerCase(Locale.ROOT))).isEqualTo(bridge);
+    }
+
+    @Property(tries = 5000)
+    void anyTextIsRefusedOrReadWithNoLetterLost(@ForAll("nearLayouts") String text) {
+        Bridge bridge;
+        try {
+            bridge = Bridge.parse(text);
+        } catch (IllegalArgumentException refusal) {
+            Statistics.collect("refused");
+            assertThat(refusal.getMessage()).containsAnyOf("layout", "space");
+            return;
+        }
+        Statistics.collect("read");
+        String letters = text.toUpperCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+        assertThat(panels(letters)).isEqualTo(panels(bridge.layout()));
+        Statistics.coverage(seen -> {
+            seen.check("read").percentage(share -> share > 5);
+            seen.check("refused").percentage(share -> share > 5);
+        });
+    }
+
+    private static String panels(String layout) {
+        return layout.replace("U", "XO").replace("D", "OX").replace("/", "");
+    }
+
+    @Provide
+    Arbitrary<Bridge> bridges() {
+        return Shapes.bridges();
+    }
+
+    /** Layouts with something put in at any place. */
+    @Provide
+    Arbitrary<String> nearLayouts() {
+        Arbitrary<String> noise = Arbitraries.oneOf(
+                Arbitraries.strings().withChars("UDOXudox/, \n0").ofMaxLength(4),
+                Arbitraries.strings().all().ofMaxLength(4));
+        return Combinators.combine(bridges(), noise, Arbitraries.integers().between(0, 200))
+                .as((bridge, extra, place) -> new StringBuilder(bridge.layout())
+                        .insert(place % (bridge.layout().length() + 1), extra)
+                        .toString());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.bridgegame.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.BridgeSpace;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.testing.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.state.ActionChain;
+import net.jqwik.api.statistics.Statistics;
+
+class BridgeGamePropertyTest {
+    @Property(tries = 500)
+    void randomPlayAgreesWithTheModelAfterEveryStep(@ForAll("plays") ActionChain<SoloPlay> chain) {
+        Statistics.collect(chain.run().game().status());
+        Statistics.coverage(seen -> {
+            for (Status status : Status.values()) {
+                seen.check(status).count(times -> times > 0);
+            }
+        });
+    }
+
+    @Property
+    void nothingVisibleDependsOnAnUndiscoveredPanel(@ForAll("plays") ActionChain<SoloPlay> chain) {
+        SoloPlay play = chain.run();
+        Bridge other =
+                withUndiscoveredPanelsFlipped(play.game().bridge(), play.game().discovered());
+        Assume.that(!other.equals(play.game().bridge()));
+
+        SoloPlay twin = new SoloPlay(other, play.game().rules());
+        play.history.forEach(call -> call.accept(twin));
+
+        assertThat(twin.visible).isEqualTo(play.visible);
+    }
+
+    private static Bridge withUndiscoveredPanelsFlipped(Bridge bridge, BridgeMap discovered) {
+        List<BridgeSpace> spaces = new ArrayList<>();
+        for (BridgeSpace space : bridge.spaces()) {
+            List<Lane> safe = Shapes.lanes(bridge.lanes()).stream()
+                    .filter(lane -> space.isSafe(lane) != (discovered.mark(spaces.size(), lane) == Mark.UNKNOWN))
+                    .toList();
+            spaces.add(safe.isEmpty() ? space : BridgeSpace.of(bridge.lanes(), safe));
+        }
+        return Bridge.of(spaces);
+    }
+
+    @Provide
+    Arbitrary<ActionChain<SoloPlay>> plays() {
+        return SoloPlay.chains();
+    }
+}
