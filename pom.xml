@@ -12,6 +12,7 @@
 
   <modules>
     <module>bridge-core</module>
+    <module>bridge-console-example</module>
   </modules>
 
   <properties>

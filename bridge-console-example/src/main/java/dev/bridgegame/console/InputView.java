@@ -1,0 +1,98 @@
+package dev.bridgegame.console;
+
+import dev.bridgegame.bridge.Lane;
+import java.lang.Character.UnicodeScript;
+
+/**
+ * Reads the player's answers. A bad one is an {@code IllegalArgumentException} whose message is for the player, and
+ * never repeats what was typed.
+ */
+final class InputView {
+    private static final int MIN_LENGTH = 3;
+    private static final int MAX_LENGTH = 20;
+
+    private final LineReader lines;
+    private final Language language;
+    private final boolean ignoreCase;
+
+    InputView(LineReader lines, Language language, boolean ignoreCase) {
+        this.lines = lines;
+        this.language = language;
+        this.ignoreCase = ignoreCase;
+    }
+
+    /** Not {@code Integer.parseInt}, which takes {@code +3} and other scripts' digits, and calls a long number none. */
+    int readLength() throws NoMoreInputException {
+        String answer = readAnswer();
+        boolean negative = answer.startsWith("-");
+        String digits = negative ? answer.substring(1) : answer;
+        if (digits.isEmpty()) {
+            throw refusal(Text.NOT_A_NUMBER);
+        }
+        int length = 0;
+        for (int at = 0; at < digits.length(); at++) {
+            char digit = digits.charAt(at);
+            if (digit < '0' || digit > '9') {
+                throw refusal(Text.NOT_A_NUMBER);
+            }
+            length = Math.min(10 * length + (digit - '0'), MAX_LENGTH + 1);
+        }
+        if (negative || length < MIN_LENGTH || length > MAX_LENGTH) {
+            throw refusal(Text.OUT_OF_RANGE);
+        }
+        return length;
+    }
+
+    Lane readMove() throws NoMoreInputException {
+        return readLetter("U", "D", Text.NOT_A_MOVE).equals("U") ? Lane.UP : Lane.DOWN;
+    }
+
+    boolean readRetry() throws NoMoreInputException {
+        return readLetter("R", "Q", Text.NOT_A_COMMAND).equals("R");
+    }
+
+    private String readLetter(String one, String other, Text neither) throws NoMoreInputException {
+        String answer = readAnswer();
+        String letter = answer.equalsIgnoreCase(one) ? one : other;
+        if (!answer.equalsIgnoreCase(letter)) {
+            throw refusal(isHangul(answer) ? Text.HANGUL : neither);
+        }
+        if (!ignoreCase && !answer.equals(letter)) {
+            throw refusal(Text.NOT_A_CAPITAL);
+        }
+        return letter;
+    }
+
+    private String readAnswer() throws NoMoreInputException {
+        String line = lines.readLine();
+        int start = 0;
+        int end = line.length();
+        while (start < end && isInvisible(line.charAt(start))) {
+            start++;
+        }
+        while (start < end && isInvisible(line.charAt(end - 1))) {
+            end--;
+        }
+        return line.substring(start, end);
+    }
+
+    /** White space, a no-break space, or a format character such as the byte-order mark. */
+    private static boolean isInvisible(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    }
+
+    private static boolean isHangul(String answer) {
+        for (int at = 0; at < answer.length(); at++) {
+            char c = answer.charAt(at);
+            // The first test spares most typos the loading of Unicode's script table.
+            if (c > Byte.MAX_VALUE && UnicodeScript.of(c) == UnicodeScript.HANGUL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private IllegalArgumentException refusal(Text cause) {
+        return new IllegalArgumentException(cause.in(language));
+    }
+}
