@@ -13,6 +13,7 @@
   <modules>
     <module>bridge-core</module>
     <module>bridge-console-example</module>
+    <module>bridge-benchmarks</module>
   </modules>
 
   <properties>
