@@ -80,7 +80,7 @@ public final class BridgeGame {
     public MoveResult move(Lane lane) {
         Limits.checkIndex("lane", lane.index(), bridge.lanes());
         checkAllowed("move", status == Status.PLAYING);
-        return new MoveResult(stepOn(position(), lane));
+        return new MoveResult(land(position(), lane));
     }
 
     /**
@@ -106,7 +106,7 @@ public final class BridgeGame {
     @CheckReturnValue
     public BridgeGame quit() {
         checkAllowed("quit", !status.isOver());
-        return new BridgeGame(bridge, rules, Status.QUIT, attempts, livesLeft, trail, known);
+        return endAs(Status.QUIT);
     }
 
     /**
@@ -119,21 +119,38 @@ public final class BridgeGame {
     @CheckReturnValue
     public BridgeGame reveal(int space) {
         Limits.checkIndex("space", space, bridge.length());
-        return new BridgeGame(bridge, rules, status, attempts, livesLeft, trail, known.withAllOf(space));
+        return knowing(known.withAllOf(space));
     }
 
-    private BridgeGame stepOn(int space, Lane lane) {
+    // A match and a save use the four events below as well. One that does not apply returns this very game.
+
+    BridgeGame land(int space, Lane lane) {
         boolean safe = bridge.space(space).isSafe(lane);
+        if (status != Status.PLAYING || (safe && space < position())) {
+            return this;
+        }
         Trail steps = trail.then(space, lane, safe);
         PanelSet seen = known.with(space, lane);
         if (!safe) {
-            return fall(steps, seen);
+            return loseLife(steps, seen);
         }
         Status next = space == bridge.length() - 1 ? Status.WON : Status.PLAYING;
         return new BridgeGame(bridge, rules, next, attempts, livesLeft, steps, seen);
     }
 
-    private BridgeGame fall(Trail steps, PanelSet seen) {
+    BridgeGame fall() {
+        return status == Status.PLAYING ? loseLife(trail, known) : this;
+    }
+
+    BridgeGame endAs(Status end) {
+        return status.isOver() ? this : new BridgeGame(bridge, rules, end, attempts, livesLeft, trail, known);
+    }
+
+    BridgeGame knowing(PanelSet panels) {
+        return panels == known ? this : new BridgeGame(bridge, rules, status, attempts, livesLeft, trail, panels);
+    }
+
+    private BridgeGame loseLife(Trail steps, PanelSet seen) {
         OptionalInt left = livesLeft.isPresent() ? OptionalInt.of(livesLeft.getAsInt() - 1) : livesLeft;
         Status next = left.equals(OptionalInt.of(0)) ? Status.LOST : Status.FALLEN;
         return new BridgeGame(bridge, rules, next, attempts, left, steps, seen);
@@ -220,6 +237,10 @@ public final class BridgeGame {
 
     Trail trail() {
         return trail;
+    }
+
+    PanelSet known() {
+        return known;
     }
 
     @Override

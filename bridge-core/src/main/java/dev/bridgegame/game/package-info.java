@@ -1,5 +1,6 @@
 /**
- * Playing on a bridge.
+ * Playing on a bridge: alone in a {@link dev.bridgegame.game.BridgeGame}, or together in a
+ * {@link dev.bridgegame.game.BridgeMatch}.
  *
  * <p>Every state is immutable: a move returns the next game, and the old one stays as it was.
  *

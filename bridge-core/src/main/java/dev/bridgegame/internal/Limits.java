@@ -11,6 +11,12 @@ public final class Limits {
     /** The most lanes of a space. */
     public static final int MAX_LANES = 16;
 
+    /** The most players of a match. */
+    public static final int MAX_PLAYERS = 1_000;
+
+    /** The most {@code char}s of a player's id. */
+    public static final int MAX_ID_LENGTH = 256;
+
     /** The most characters of a layout. */
     public static final int MAX_LAYOUT_LENGTH = 65_536;
 

@@ -1,0 +1,52 @@
+package dev.bridgegame.game;
+
+import java.util.Objects;
+
+/** What a step or a fall did in a {@link BridgeMatch}, and the match after it. It is an immutable, thread-safe value. */
+public final class MatchMoveResult {
+    private final Outcome outcome;
+    private final BridgeMatch match;
+
+    MatchMoveResult(Outcome outcome, BridgeMatch match) {
+        this.outcome = outcome;
+        this.match = match;
+    }
+
+    /**
+     * Returns what happened to the player.
+     *
+     * @return the outcome
+     */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /**
+     * Returns the match after the event.
+     *
+     * @return the match to keep and play on; after {@link Outcome#IGNORED}, the same instance as before
+     */
+    public BridgeMatch match() {
+        return match;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof MatchMoveResult)) {
+            return false;
+        }
+        MatchMoveResult that = (MatchMoveResult) other;
+        return outcome == that.outcome && match.equals(that.match);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(outcome, match);
+    }
+
+    /** Returns a text with the outcome and the match, which keeps the answer secret. */
+    @Override
+    public String toString() {
+        return "MatchMoveResult[outcome=" + outcome + ", match=" + match + "]";
+    }
+}

@@ -1,0 +1,169 @@
+package dev.bridgegame.game;
+
+import static dev.bridgegame.bridge.Lane.DOWN;
+import static dev.bridgegame.bridge.Lane.UP;
+import static dev.bridgegame.testing.Values.assertDistinctValues;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.Lane;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class BridgeMatchTest {
+    private static final Bridge UDD = Bridge.parse("UDD");
+    private static final Rules TWO_LIVES = Rules.classic().withLives(2);
+    private static final BridgeMatch START = start(List.of("a", "b"));
+
+    private static BridgeMatch start(List<String> players) {
+        return BridgeMatch.start(UDD, TWO_LIVES, players);
+    }
+
+    private static List<String> numbered(int count) {
+        return IntStream.range(0, count).mapToObj(Integer::toString).toList();
+    }
+
+    private static BridgeMatch cross(BridgeMatch match, String player) {
+        return match.land(player, 2, DOWN).match();
+    }
+
+    private static void assertRefused(Supplier<?> call, String message) {
+        assertThatIllegalArgumentException().isThrownBy(call::get).withMessage(message);
+    }
+
+    @Test
+    void aJumpAdvancesBeyondItsPanelAndLeavesAGap() {
+        BridgeGame game = START.land("a", 1, DOWN).match().game("a");
+
+        assertThat(game.position()).isEqualTo(2);
+        assertThat(game.map()).hasToString("BridgeMap[length=3, lanes=2, marks=??/O?]");
+    }
+
+    @Test
+    void behindThePlayerASafePanelIsIgnoredAndAnUnsafeOneIsAFall() {
+        BridgeMatch ahead = START.land("a", 1, DOWN).match();
+
+        assertThat(ahead.land("a", 0, UP).match()).isSameAs(ahead);
+        assertThat(ahead.land("a", 0, DOWN).match().game("a"))
+                .hasToString("BridgeGame[status=FALLEN, position=2/3, attempts=1, livesLeft=1]");
+    }
+
+    @Test
+    void joiningAgainRefillsNoLives() {
+        assertThat(START.fall("a").match().join("a").game("a").livesLeft()).hasValue(1);
+    }
+
+    @Test
+    void aPlayersGameIsADetachedSnapshotOfWhatEveryoneKnows() {
+        BridgeMatch match = START.move("a", DOWN).match().join("late");
+        BridgeGame snapshot = match.game("late");
+
+        assertThat(snapshot.discovered()).hasToString("BridgeMap[length=3, lanes=2, marks=X?]");
+        assertThat(snapshot.move(UP).game().position()).isOne();
+        assertThat(match.game("late").position()).isZero();
+    }
+
+    @Test
+    void aThousandPlayersEachKeepTheirOwnGame() {
+        BridgeMatch match = start(numbered(999)).join("999");
+        List<String> winners = new ArrayList<>();
+        for (int player = 999; player >= 0; player -= 3) {
+            winners.add(Integer.toString(player));
+            match = cross(match, Integer.toString(player));
+        }
+
+        assertThat(match.players()).isEqualTo(numbered(1000));
+        assertThat(match.winners()).isEqualTo(winners);
+        assertThat(match.active()).hasSize(666).doesNotContainAnyElementsOf(winners);
+    }
+
+    @Test
+    void aFullMatchRefusesANewPlayerButNotAnOldOne() {
+        BridgeMatch full = start(numbered(1000));
+
+        assertThat(full.join("7")).isSameAs(full);
+        assertRefused(() -> full.join("new"), "players must be from 0 to 1000, but was 1001");
+        assertRefused(() -> start(numbered(1001)), "players must be from 0 to 1000, but was 1001");
+    }
+
+    @Test
+    void anIdHasOneTo256CharsAndIsNotRepeated() {
+        assertThat(START.join("x".repeat(256)).players()).hasSize(3);
+        assertRefused(
+                () -> START.join("x".repeat(257)), "the length of a player's id must be from 1 to 256, but was 257");
+        assertRefused(() -> start(List.of("")), "the length of a player's id must be from 1 to 256, but was 0");
+        assertRefused(() -> START.game(""), "the length of a player's id must be from 1 to 256, but was 0");
+        assertRefused(
+                () -> start(List.of("a", "b", "a")), "every player needs an id of their own, but \"a\" is repeated");
+    }
+
+    @Test
+    void anUnknownPlayerIsABadValue() {
+        List<Supplier<?>> calls = List.of(
+                () -> START.move("A", UP),
+                () -> START.land("A", 0, UP),
+                () -> START.fall("A"),
+                () -> START.retry("A"),
+                () -> START.eliminate("A"),
+                () -> START.game("A"));
+
+        calls.forEach(call -> assertRefused(call, "the player must be in the match, but \"A\" has not joined"));
+    }
+
+    @Test
+    void aBadPanelIsRefusedEvenWhereTheStepWouldBeIgnored() {
+        BridgeMatch won = cross(START, "a");
+
+        assertRefused(() -> won.move("a", Lane.of(2)), "lane must be from 0 to 1, but was 2");
+        assertRefused(() -> won.land("a", 3, UP), "space must be from 0 to 2, but was 3");
+        assertRefused(() -> won.reveal(-1), "space must be from 0 to 2, but was -1");
+    }
+
+    @Test
+    void theListsOfAMatchAreItsOwn() {
+        List<String> players = new ArrayList<>(List.of("a", "b"));
+        BridgeMatch match = cross(start(players), "b");
+        players.clear();
+
+        assertThat(match.players()).containsExactly("a", "b").isUnmodifiable();
+        assertThat(match.active()).containsExactly("a").isUnmodifiable();
+        assertThat(match.winners()).containsExactly("b").isUnmodifiable();
+    }
+
+    @Test
+    void matchesAreValues() {
+        assertDistinctValues(() -> List.of(
+                start(List.of()),
+                start(List.of()).reveal(0),
+                BridgeMatch.start(UDD, Rules.classic(), List.of()),
+                BridgeMatch.start(Bridge.parse("UDU"), TWO_LIVES, List.of()),
+                start(List.of("b", "a")),
+                start(List.of("a")).join("b"),
+                START.eliminate("a"),
+                cross(cross(START, "a"), "b"),
+                cross(cross(START, "b"), "a")));
+    }
+
+    @Test
+    void matchesAreEqualWhateverTheOrderOfUnrelatedEvents() {
+        assertThat(START.move("a", UP).match().move("b", DOWN).match())
+                .isEqualTo(START.move("b", DOWN).match().move("a", UP).match());
+    }
+
+    @Test
+    void resultsAreValues() {
+        assertDistinctValues(() -> List.of(
+                START.fall("a"), START.fall("b"), START.fall("a").match().fall("a")));
+    }
+
+    @Test
+    void theTextOfAMatchKeepsItsSecret() {
+        assertThat(START.join("c").land("a", 2, DOWN))
+                .hasToString("MatchMoveResult[outcome=CROSSED, match=BridgeMatch[players=3, active=2, winners=1,"
+                        + " bridge=Bridge[length=3, lanes=2], rules=Rules[lives=2, respawn=START]]]");
+    }
+}
