@@ -62,7 +62,26 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public static BridgeGame start(Bridge bridge, Rules rules) {
-        return new BridgeGame(bridge, rules, Status.PLAYING, 1, rules.lives(), Trail.NONE, PanelSet.noneOf(bridge));
+        return atAttempt(1, bridge, rules, PanelSet.noneOf(bridge));
+    }
+
+    /** Returns a game with no steps, in which each earlier attempt cost a life. */
+    static BridgeGame atAttempt(int attempt, Bridge bridge, Rules rules, PanelSet known) {
+        OptionalInt left = less(rules.lives(), attempt - 1);
+        return new BridgeGame(bridge, rules, Status.PLAYING, attempt, left, Trail.NONE, known);
+    }
+
+    /**
+     * Reads a game from its {@linkplain #save() save}, written by this release or an earlier one.
+     *
+     * @param save the text, of at most 4,000,000 characters; white space around it is ignored
+     * @return a game equal to the one that was saved
+     * @throws IllegalArgumentException if the save is cut short or damaged, holds a match, is of a newer version or
+     *     contradicts itself; the message says which
+     */
+    @CheckReturnValue
+    public static BridgeGame restore(String save) {
+        return SaveReader.gameOf(SaveText.GAME.open(save));
     }
 
     /**
@@ -151,9 +170,13 @@ public final class BridgeGame {
     }
 
     private BridgeGame loseLife(Trail steps, PanelSet seen) {
-        OptionalInt left = livesLeft.isPresent() ? OptionalInt.of(livesLeft.getAsInt() - 1) : livesLeft;
+        OptionalInt left = less(livesLeft, 1);
         Status next = left.equals(OptionalInt.of(0)) ? Status.LOST : Status.FALLEN;
         return new BridgeGame(bridge, rules, next, attempts, left, steps, seen);
+    }
+
+    private static OptionalInt less(OptionalInt lives, int falls) {
+        return lives.isPresent() ? OptionalInt.of(lives.getAsInt() - falls) : lives;
     }
 
     private void checkAllowed(String action, boolean allowed) {
@@ -233,6 +256,18 @@ public final class BridgeGame {
      */
     public Rules rules() {
         return rules;
+    }
+
+    /**
+     * Returns the whole game as one line of URL-safe ASCII, with a checksum. A classic game of 20 spaces takes 55
+     * characters.
+     *
+     * <p>A save holds the answer, and is neither encrypted nor signed: keep it on the host's side.
+     *
+     * @return a text that begins with {@code bg1.}, for {@link #restore}
+     */
+    public String save() {
+        return SaveText.GAME.seal(SaveWriter.payloadOf(this));
     }
 
     Trail trail() {

@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
  * {@link Outcome#FELL} once for an attempt, and a win is final. A bad value, such as an unknown player, still throws.
  *
  * <p>A match cannot tell a double-clicked {@link #move}, or an event from before a {@link #retry}, from a new one. Drop
- * those by a turn token: the player's attempts, position and status when the turn was offered.
+ * those by a turn token: the player's attempts and position when the turn was offered.
  *
  * <p>A match is an immutable, thread-safe value. It holds the answer; send players its {@link #discovered()}.
  */
@@ -53,6 +53,19 @@ public final class BridgeMatch {
         BridgeGame newcomer = BridgeGame.start(bridge, rules);
         List<String> ids = List.copyOf(players);
         return new BridgeMatch(newcomer, Roster.of(ids, Collections.nCopies(ids.size(), newcomer)), List.of());
+    }
+
+    /**
+     * Reads a match from its {@linkplain #save() save}, written by this release or an earlier one.
+     *
+     * @param save the text, of at most 4,000,000 characters; white space around it is ignored
+     * @return a match equal to the one that was saved
+     * @throws IllegalArgumentException if the save is cut short or damaged, holds a solo game, is of a newer version or
+     *     contradicts itself; the message says which
+     */
+    @CheckReturnValue
+    public static BridgeMatch restore(String save) {
+        return SaveReader.matchOf(SaveText.MATCH.open(save));
     }
 
     /**
@@ -244,6 +257,21 @@ public final class BridgeMatch {
      */
     public Rules rules() {
         return newcomer.rules();
+    }
+
+    /**
+     * Returns the whole match as one line of URL-safe ASCII, with a checksum.
+     *
+     * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
+     *
+     * @return a text that begins with {@code bm1.}, for {@link #restore}
+     */
+    public String save() {
+        return SaveText.MATCH.seal(SaveWriter.payloadOf(this));
+    }
+
+    int seatOf(String player) {
+        return roster.seatOf(player);
     }
 
     @Override

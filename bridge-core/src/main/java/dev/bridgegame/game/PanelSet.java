@@ -2,6 +2,8 @@ package dev.bridgegame.game;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * An immutable set of the panels of one bridge, at a bit a panel, so that a copy is cheap. Callers check that a panel
@@ -10,23 +12,48 @@ import dev.bridgegame.bridge.Lane;
 final class PanelSet implements Panels {
     private final int lanes;
 
-    /** Bit {@code space * lanes + lane}, counted from the lowest bit of the first word. */
-    private final long[] words;
+    /** Bit {@code space * lanes + lane}, counted from the lowest bit of the first byte. Saves hold these bytes. */
+    private final byte[] bits;
 
-    private PanelSet(int lanes, long[] words) {
+    /** Takes over an array of {@link #sizeInBytes} bytes. */
+    PanelSet(int lanes, byte[] bits) {
         this.lanes = lanes;
-        this.words = words;
+        this.bits = bits;
+    }
+
+    static int sizeInBytes(int length, int lanes) {
+        return (length * lanes + Byte.SIZE - 1) / Byte.SIZE;
     }
 
     static PanelSet noneOf(Bridge bridge) {
-        int panels = bridge.length() * bridge.lanes();
-        return new PanelSet(bridge.lanes(), new long[(panels - 1) / Long.SIZE + 1]);
+        return new PanelSet(bridge.lanes(), new byte[sizeInBytes(bridge.length(), bridge.lanes())]);
+    }
+
+    static byte[] bytesOf(Bridge bridge, Panels panels) {
+        int lanes = bridge.lanes();
+        byte[] bits = new byte[sizeInBytes(bridge.length(), lanes)];
+        for (int panel = 0; panel < bridge.length() * lanes; panel++) {
+            if (panels.contains(panel / lanes, Lane.of(panel % lanes))) {
+                add(bits, panel);
+            }
+        }
+        return bits;
     }
 
     @Override
     public boolean contains(int space, Lane lane) {
         int panel = space * lanes + lane.index();
-        return (words[panel / Long.SIZE] & (1L << panel)) != 0;
+        return (bits[panel / Byte.SIZE] & bit(panel)) != 0;
+    }
+
+    List<Lane> lanesAt(int space) {
+        List<Lane> found = new ArrayList<>();
+        for (int lane = 0; lane < lanes; lane++) {
+            if (contains(space, Lane.of(lane))) {
+                found.add(Lane.of(lane));
+            }
+        }
+        return found;
     }
 
     /** Returns the set with a panel in it: this very one, if it is there already. */
@@ -34,9 +61,8 @@ final class PanelSet implements Panels {
         if (contains(space, lane)) {
             return this;
         }
-        int panel = space * lanes + lane.index();
-        long[] copy = words.clone();
-        copy[panel / Long.SIZE] |= 1L << panel;
+        byte[] copy = bits.clone();
+        add(copy, space * lanes + lane.index());
         return new PanelSet(lanes, copy);
     }
 
@@ -46,5 +72,13 @@ final class PanelSet implements Panels {
             panels = panels.with(space, Lane.of(lane));
         }
         return panels;
+    }
+
+    private static void add(byte[] bits, int panel) {
+        bits[panel / Byte.SIZE] |= bit(panel);
+    }
+
+    private static byte bit(int panel) {
+        return (byte) (1 << (panel % Byte.SIZE));
     }
 }

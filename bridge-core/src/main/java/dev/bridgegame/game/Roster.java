@@ -26,7 +26,7 @@ final class Roster {
 
     /** Checks the ids, and seats each with the game at the same index. */
     static Roster of(List<String> ids, List<BridgeGame> games) {
-        Limits.checkRange("players", ids.size(), 0, Limits.MAX_PLAYERS);
+        Limits.checkPlayers(ids.size());
         Map<String, Integer> seats = new HashMap<>();
         BridgeGame[][] rows = new BridgeGame[ids.size() / ROW + 1][ROW];
         for (int seat = 0; seat < ids.size(); seat++) {

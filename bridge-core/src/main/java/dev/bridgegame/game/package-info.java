@@ -10,6 +10,7 @@
  * System.out.println(result.outcome()); // FELL
  * game = result.game().retry();
  * System.out.println(game.attempts());  // 2
+ * System.out.println(BridgeGame.restore(game.save()).equals(game)); // true
  * }</pre>
  */
 package dev.bridgegame.game;

@@ -20,6 +20,9 @@ public final class Limits {
     /** The most characters of a layout. */
     public static final int MAX_LAYOUT_LENGTH = 65_536;
 
+    /** The most characters of a save. The largest that can be written has about 3.4 million. */
+    public static final int MAX_SAVE_LENGTH = 4_000_000;
+
     private Limits() {}
 
     /** Checks the number of spaces of a bridge. */
@@ -37,6 +40,11 @@ public final class Limits {
         checkLength(length);
         checkLanes(lanes);
         checkRange("safe lanes", safeLanes, 1, lanes);
+    }
+
+    /** Checks the number of players of a match. */
+    public static void checkPlayers(int players) {
+        checkRange("players", players, 0, MAX_PLAYERS);
     }
 
     /** Checks that {@code index} picks one of {@code count} things, such as a space or a lane. */

@@ -77,6 +77,7 @@ final class MatchPlay {
                 .withAction(2, action("fall", players, (play, id) -> play.send(id, () -> play.fall(id))))
                 .withAction(8, action("retry", players, (play, id) -> play.send(id, () -> play.retry(id))))
                 .withAction(1, action("eliminate", players, (play, id) -> play.send(id, () -> play.eliminate(id))))
+                .withAction(2, action("reload", MatchPlay::reload))
                 .withAction(1, action("reveal", spaces, MatchPlay::reveal))
                 .withAction(8, action("repeat", Arbitraries.integers().between(0, 60), MatchPlay::repeat))
                 .withMaxTransformations(60);
@@ -142,6 +143,11 @@ final class MatchPlay {
         advance(match.reveal(space), discovered.size() > known);
     }
 
+    private void reload() {
+        match = BridgeMatch.restore(match.save());
+        advance(match, false);
+    }
+
     private void advance(String player, MatchMoveResult result, Outcome expected) {
         assertThat(result.outcome()).isEqualTo(expected);
         if (result.outcome() == Outcome.CROSSED) {
@@ -177,8 +183,9 @@ final class MatchPlay {
                 .as("a win is final")
                 .isEqualTo(crossings)
                 .allMatch(winner -> match.game(winner).status() == Status.WON);
-        assertThat(match.bridge()).isSameAs(bridge);
-        assertThat(match.rules()).isSameAs(rules);
+        assertThat(match.bridge()).isEqualTo(bridge);
+        assertThat(match.rules()).isEqualTo(rules);
+        assertThat(BridgeMatch.restore(match.save())).isEqualTo(match);
     }
 
     private static Map<String, View> views(BridgeMatch match) {

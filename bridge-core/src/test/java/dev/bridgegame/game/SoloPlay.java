@@ -46,6 +46,7 @@ final class SoloPlay {
                                 20, action("move safely", Arbitraries.integers().between(0, 15), SoloPlay::moveSafely))
                         .withAction(20, action("move", Arbitraries.of(Shapes.lanes(bridge.lanes())), SoloPlay::move))
                         .withAction(20, action("retry", SoloPlay::retry))
+                        .withAction(5, action("reload", SoloPlay::reload))
                         .withAction(1, action("quit", SoloPlay::quit))
                         .withAction(
                                 2,
@@ -108,6 +109,11 @@ final class SoloPlay {
         advance(() -> game.reveal(space));
     }
 
+    private void reload() {
+        history.add(SoloPlay::reload);
+        advance(() -> BridgeGame.restore(game.save()));
+    }
+
     private void refuses(String name, Supplier<?> call) {
         assertThatIllegalStateException()
                 .isThrownBy(call::get)
@@ -121,8 +127,9 @@ final class SoloPlay {
 
         assertThat(View.of(game)).isEqualTo(model.view());
         assertThat(game.status().isOver()).isEqualTo(model.isOver());
-        assertThat(game.bridge()).isSameAs(bridge);
-        assertThat(game.rules()).isSameAs(earlier.rules());
+        assertThat(game.bridge()).isEqualTo(bridge);
+        assertThat(game.rules()).isEqualTo(earlier.rules());
+        assertThat(BridgeGame.restore(game.save())).isEqualTo(game);
         assertThat(View.of(earlier)).as("the earlier game").isEqualTo(before);
         assertThat(game.equals(earlier)).isEqualTo(model.view().equals(before));
         visible.addAll(List.of(game.map(), game.discovered(), game + " " + game.map() + game.discovered() + bridge));

@@ -1,0 +1,164 @@
+package dev.bridgegame.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.Model.Panel;
+import dev.bridgegame.game.Model.View;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.state.ActionChain;
+import net.jqwik.api.statistics.Statistics;
+
+/** The state machines check the round trip of every state that they reach. These check the rest. */
+class SavePropertyTest {
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+    @Property(tries = 100)
+    void theGameOfAMatchPlayerRoundTripsAlone(@ForAll("plays") ActionChain<MatchPlay> chain) {
+        BridgeMatch match = chain.run().match();
+
+        for (String player : match.players()) {
+            BridgeGame game = match.game(player);
+            assertThat(BridgeGame.restore(game.save())).isEqualTo(game);
+            if (!game.status().isOver()) {
+                assertThat(BridgeGame.restore(game.quit().save())).isEqualTo(game.quit());
+            }
+        }
+    }
+
+    @Property(tries = 60, shrinking = ShrinkingMode.OFF)
+    void anyCutOrChangedCharacterIsRefused(@ForAll("saves") String save, @ForAll Random random) {
+        assertThat(save).matches("b[gm]1\\.[A-Za-z0-9_-]+[0-9a-f]{8}");
+
+        for (int at = 0; at < save.length(); at++) {
+            String head = save.substring(0, at);
+            String tail = save.substring(at + 1);
+            char likely = ALPHABET.charAt(random.nextInt(ALPHABET.length()));
+            char any = (char) random.nextInt(random.nextBoolean() ? 128 : 65_536);
+            for (String text : List.of(head, tail, head + tail, head + likely + tail, head + any + tail)) {
+                if (!text.equals(save)) {
+                    assertThatIllegalArgumentException()
+                            .isThrownBy(() -> restore(save, text, game -> {}))
+                            .withMessageMatching(".*(cut short or damaged|newer version).*")
+                            .withNoCause();
+                }
+            }
+        }
+    }
+
+    @Property(tries = 200, shrinking = ShrinkingMode.OFF)
+    void aForgedPayloadIsRefusedOrIsAStateThatCanBePlayedOn(@ForAll("saves") String save, @ForAll Random random) {
+        for (int forgeries = 0; forgeries < 100; forgeries++) {
+            String forged = Forgery.seal(save.substring(0, 4), tampered(Forgery.payloadOf(save), random));
+            try {
+                restore(save, forged, SavePropertyTest::assertConsistentAndPlayable);
+                Statistics.collect("restored");
+            } catch (IllegalArgumentException refusal) {
+                assertThat(refusal).hasMessageStartingWith("the save contradicts itself: ");
+                Statistics.collect("refused");
+            }
+        }
+        Statistics.coverage(seen -> {
+            seen.check("restored").percentage(share -> share > 5);
+            seen.check("refused").percentage(share -> share > 5);
+        });
+    }
+
+    private static byte[] tampered(byte[] payload, Random random) {
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+            int at = random.nextInt(payload.length);
+            payload[at] = (byte)
+                    switch (random.nextInt(3)) {
+                        case 0 -> payload[at] ^ (1 << random.nextInt(8));
+                        case 1 -> random.nextInt(5);
+                        default -> random.nextInt(256);
+                    };
+        }
+        if (random.nextInt(20) == 0) {
+            random.nextBytes(payload);
+        }
+        return random.nextInt(10) == 0 ? Arrays.copyOf(payload, random.nextInt(payload.length + 9)) : payload;
+    }
+
+    /** Restores {@code text} as the kind of {@code original}, and hands over each game in it. */
+    private static void restore(String original, String text, Consumer<BridgeGame> check) {
+        if (original.startsWith("bg")) {
+            check.accept(BridgeGame.restore(text));
+            return;
+        }
+        BridgeMatch match = BridgeMatch.restore(text);
+        match.players().stream().map(match::game).forEach(check);
+        assertThat(match.players()).doesNotHaveDuplicates();
+        for (String player : match.players()) {
+            Status status = match.game(player).status();
+            assertThat(status).isNotEqualTo(Status.QUIT);
+            assertThat(match.winners()).filteredOn(player::equals).hasSize(status == Status.WON ? 1 : 0);
+            int last = match.bridge().length() - 1;
+            Outcome outcome = match.retry(player)
+                    .land(player, last, safeLane(match.bridge(), last))
+                    .outcome();
+            assertThat(outcome).isEqualTo(status.isOver() ? Outcome.IGNORED : Outcome.CROSSED);
+        }
+    }
+
+    private static void assertConsistentAndPlayable(BridgeGame restored) {
+        View view = View.of(restored);
+        List<Integer> safeSpaces = view.map().keySet().stream()
+                .filter(panel -> view.map().get(panel) == Mark.SAFE)
+                .map(Panel::space)
+                .toList();
+        int fallMarks = view.map().size() - safeSpaces.size();
+        boolean standing = view.status() == Status.PLAYING || view.status() == Status.WON;
+
+        assertThat(view.discovered().entrySet()).containsAll(view.map().entrySet());
+        assertThat(safeSpaces).doesNotHaveDuplicates();
+        assertThat(view.position())
+                .isEqualTo(safeSpaces.stream().max(Integer::compare).orElse(-1) + 1);
+        assertThat(view.status() == Status.WON)
+                .isEqualTo(view.position() == restored.bridge().length());
+        assertThat(view.attempts()).isPositive();
+        assertThat(view.livesLeft().isPresent())
+                .isEqualTo(restored.rules().lives().isPresent());
+        assertThat(fallMarks).isBetween(0, standing ? 0 : 1);
+        restored.rules().lives().ifPresent(lives -> {
+            int livesLeft = view.livesLeft().orElseThrow();
+            assertThat(livesLeft).isGreaterThanOrEqualTo(view.status() == Status.LOST ? 0 : 1);
+            assertThat(lives - (view.attempts() - 1) - livesLeft)
+                    .as("falls in this attempt")
+                    .isBetween(view.status() == Status.FALLEN ? 1 : fallMarks, standing ? 0 : 1);
+        });
+
+        BridgeGame game = restored.status() == Status.FALLEN ? restored.retry() : restored;
+        while (game.status() == Status.PLAYING) {
+            game = game.move(safeLane(game.bridge(), game.position())).game();
+        }
+        assertThat(game.status()).isEqualTo(view.status().isOver() ? view.status() : Status.WON);
+    }
+
+    private static Lane safeLane(Bridge bridge, int space) {
+        return bridge.space(space).safeLanes().get(0);
+    }
+
+    @Provide
+    Arbitrary<ActionChain<MatchPlay>> plays() {
+        return MatchPlay.chains();
+    }
+
+    @Provide
+    Arbitrary<String> saves() {
+        return Arbitraries.oneOf(
+                SoloPlay.chains().map(chain -> chain.run().game().save()),
+                MatchPlay.chains().map(chain -> chain.run().match().save()));
+    }
+}

@@ -1,0 +1,163 @@
+package dev.bridgegame.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.BridgeMaker;
+import dev.bridgegame.bridge.BridgeNumberGenerator;
+import dev.bridgegame.bridge.Lane;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SaveTest {
+    private static final String DAMAGED = "the save is cut short or damaged: its checksum does not match";
+    private static final BridgeGame GAME = BridgeGame.start(Bridge.parse("UDD"));
+    private static final BridgeMatch MATCH = BridgeMatch.start(GAME.bridge(), Rules.classic(), List.of("a"));
+
+    private static void assertGameRefused(String save, String message) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> BridgeGame.restore(save))
+                .withMessage(message);
+    }
+
+    private static void assertMatchRefused(String save, String message) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> BridgeMatch.restore(save))
+                .withMessage(message);
+    }
+
+    @Test
+    void aClassicGameOfTwentySpacesTakes55Characters() {
+        assertThat(BridgeGame.start(Bridge.parse("UD".repeat(10))).save()).hasSize(55);
+    }
+
+    @Test
+    void whiteSpaceAroundASaveIsIgnored() {
+        assertThat(BridgeGame.restore("\uFEFF \t" + GAME.save() + "\u00A0\r\n")).isEqualTo(GAME);
+    }
+
+    @Test
+    void theLargestMatchFitsItsLimit() {
+        Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(1)).makeBridge(1000, 16, 8);
+        List<String> ids = IntStream.range(0, 1000)
+                .mapToObj(n -> Character.toString('가' + n).repeat(256))
+                .toList();
+        BridgeMatch match = BridgeMatch.start(bridge, Rules.classic(), ids);
+        for (String id : ids) {
+            match = match.land(id, 999, bridge.space(999).safeLanes().get(0)).match();
+        }
+        String save = match.save();
+
+        assertThat(save.length()).isEqualTo(3_372_026);
+        assertThat(BridgeMatch.restore(save)).isEqualTo(match);
+    }
+
+    @Test
+    void aLongerTextIsRefusedBeforeItIsRead() {
+        String longest = GAME.save() + " ".repeat(4_000_000 - GAME.save().length());
+
+        assertThat(BridgeGame.restore(longest)).isEqualTo(GAME);
+        assertGameRefused(longest + " ", "the characters of a save must be from 0 to 4000000, but was 4000001");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " ", "bg1", "UDD", "BG1.AgAD", "bg0.AgAD", "bg01.AgAD", "\"bg1.AgAD\""})
+    void anotherTextIsNotASave(String text) {
+        assertGameRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bg1.");
+        assertMatchRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bm1.");
+    }
+
+    @Test
+    void aNewerVersionIsNamedWhateverFollowsItsHeader() {
+        assertGameRefused("bg2.?", "the save is of a newer version, 2, and this library reads version 1");
+        assertMatchRefused("bm10.?", "the save is of a newer version, 10, and this library reads version 1");
+    }
+
+    @Test
+    void theOtherKindIsNamed() {
+        assertGameRefused(MATCH.save(), "the save is of the other kind: it holds a BridgeMatch, not a BridgeGame");
+        assertMatchRefused(GAME.save(), "the save is of the other kind: it holds a BridgeGame, not a BridgeMatch");
+    }
+
+    @Test
+    void aChangedKindIsDamage() {
+        assertGameRefused("bm" + GAME.save().substring(2), DAMAGED);
+        assertMatchRefused("bm" + GAME.save().substring(2), DAMAGED);
+    }
+
+    @Test
+    void aPayloadHasOneSpelling() {
+        String unsealed = GAME.save().substring(0, GAME.save().length() - 8);
+
+        assertThat(unsealed).endsWith("A");
+        assertGameRefused(Forgery.withChecksum(unsealed + "="), DAMAGED);
+        assertGameRefused(Forgery.withChecksum(unsealed.replaceFirst("A$", "B")), DAMAGED);
+    }
+
+    /** The columns are the bridge (UDD where it is whole), the rules, the discovered panels and the player. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            02 0003 16  00000000 00  00  00 00000001 00000000       | it ends before its last field
+            10 03e8 ff                                              | it ends before its last field
+            02 0003 16  00000000 00  00  00 00000001 00000000 00 00 | no play leads to its fields
+            ff 0003 16                                              | lanes must be from 2 to 16, but was 255
+            02 ffff 16                                              | length must be from 1 to 1000, but was 65535
+            02 0003 06                                              | safe lanes must be at least 1, but was 0
+            02 0003 56  00000000 00  00  00 00000001 00000000 00    | no play leads to its fields
+            02 0003 16  ffffffff 00                                 | lives must be at least 1, but was -1
+            02 0003 16  00000000 02                                 | respawn must be from 0 to 1, but was 2
+            02 0003 16  00000000 00  00  05                         | status must be from 0 to 4, but was 5
+            02 0003 16  00000002 00  00  00 00000000 00000002 00    | attempts must be from 1 to 2, but was 0
+            02 0003 16  00000002 00  00  00 00000003 00000000 00    | attempts must be from 1 to 2, but was 3
+            02 0003 16  00000002 00  00  00 00000002 00000002 00    | no play leads to its fields
+            02 0003 16  00000002 00  00  01 00000002 00000000 00    | no play leads to its fields
+            02 0003 16  00000000 00  00  00 00000001 00000001 00    | no play leads to its fields
+            02 0003 16  00000000 00  00  00 00000001 00000000 02    | a step is on a panel that was not discovered
+            02 0003 16  00000000 00  3f  02 00000001 00000000 06    | no play leads to its fields
+            02 0003 16  00000000 00  3f  00 00000001 00000000 16    | no play leads to its fields
+            02 0003 16  00000000 00  3f  00 00000001 00000000 01    | no play leads to its fields
+            02 0003 16  00000000 00  3f  01 00000001 00000000 09    | no play leads to its fields
+            """)
+    void aGameThatContradictsItselfIsRefused(String payload, String cause) {
+        assertGameRefused(Forgery.seal("bg1.", payload), "the save contradicts itself: " + cause);
+    }
+
+    /** The players follow a whole bridge and its rules; PLAYS, WON and QUIT stand for a player's fields. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ffff                                            | players must be from 0 to 1000, but was 65535
+            03e8                                            | it ends before its last field
+            0001  ffff 0061                                 | it ends before its last field
+            0001  0000 PLAYS                                | the length of a player's id must be from 1 to 256, but was 0
+            0002  0001 0061 PLAYS  0001 0061 PLAYS          | every player needs an id of their own, but "a" is repeated
+            0001  0001 0061 QUIT                            | a player cannot quit a match
+            0001  0001 0061 WON                             | it ends before its last field
+            0001  0001 0061 WON    0001                     | a winner's seat must be from 0 to 0, but was 1
+            0001  0001 0061 PLAYS  0000                     | no play leads to its fields
+            0002  0001 0061 WON    0001 0062 PLAYS  0001    | the winners must be the players who won, once each
+            0002  0001 0061 WON    0001 0062 WON  0001 0001 | the winners must be the players who won, once each
+            """)
+    void aMatchThatContradictsItselfIsRefused(String players, String cause) {
+        String payload = "02 0003 16 00000000 00 3f"
+                + players.replace("PLAYS", "00 00000001 00000000 00")
+                        .replace("WON", "02 00000001 00000000 10")
+                        .replace("QUIT", "04 00000001 00000000 00");
+
+        assertMatchRefused(Forgery.seal("bm1.", payload), "the save contradicts itself: " + cause);
+    }
+
+    @Test
+    void attemptsStopAtTheLargestInt() {
+        BridgeGame fallen =
+                BridgeGame.restore(Forgery.seal("bg1.", "02 0003 16 00000000 00 01 01 7ffffffe 00000000 01"));
+        BridgeGame last = fallen.retry();
+
+        assertThat(last.attempts()).isEqualTo(Integer.MAX_VALUE);
+        assertThat(last.move(Lane.DOWN).game().retry()).isEqualTo(last);
+    }
+}
