@@ -18,5 +18,6 @@
 module dev.bridgegame.core {
     exports dev.bridgegame.bridge;
     exports dev.bridgegame.game;
+    exports dev.bridgegame.odds;
     exports dev.bridgegame.render;
 }

@@ -1,0 +1,10 @@
+/**
+ * Exact chances, for choosing the shape of a bridge and the number of lives.
+ *
+ * <pre>{@code
+ * Odds odds = Odds.of(18);
+ * System.out.println(odds.crossWithin(10)); // 77691/131072
+ * System.out.println(odds.livesNeeded(0.9)); // 13
+ * }</pre>
+ */
+package dev.bridgegame.odds;
