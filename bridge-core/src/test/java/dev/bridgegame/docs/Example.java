@@ -1,0 +1,124 @@
+package dev.bridgegame.docs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+
+/**
+ * A Java example from the README, docs/ or the Javadoc, and the lines that it must print.
+ *
+ * <p>A whole class is followed by a {@code text} block with its output, or by a {@code text one-of} block if it prints
+ * one of those lines by chance. Anything else is a snippet of statements, whose comments are its output.
+ */
+record Example(Path page, String name, String source, List<String> output, boolean byChance) {
+    private static final Pattern BLOCK = Pattern.compile("(?ms)^```([^\\n]*)\\n(.*?)^```$");
+    private static final Pattern JAVADOC_BLOCK = Pattern.compile("(?s)<pre>\\{@code\\n(.*?)\\}</pre>");
+    private static final Pattern CLASS = Pattern.compile("(?m)^public class (\\w+)");
+    private static final Pattern COMMENT = Pattern.compile("// (.*)");
+    private static final String SNIPPET = """
+            import dev.bridgegame.bridge.*;
+            import dev.bridgegame.game.*;
+            import dev.bridgegame.odds.*;
+            import dev.bridgegame.render.*;
+            import java.util.*;
+            public class Snippet { public static void main(String[] args) {
+            STATEMENTS
+            }}""";
+
+    static List<Example> all() throws IOException {
+        List<Example> examples = new ArrayList<>(inMarkdown(Path.of("../README.md")));
+        for (Path page : files("../docs", ".md")) {
+            examples.addAll(inMarkdown(page));
+        }
+        for (Path file : files("src/main/java", ".java")) {
+            for (MatchResult block :
+                    JAVADOC_BLOCK.matcher(Files.readString(file)).results().toList()) {
+                examples.add(snippet(file, block.group(1).replaceAll("(?m)^ \\*", "")));
+            }
+        }
+        return examples;
+    }
+
+    private static List<Path> files(String folder, String suffix) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of(folder))) {
+            return files.filter(file -> file.toString().endsWith(suffix))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static List<Example> inMarkdown(Path page) throws IOException {
+        List<Example> examples = new ArrayList<>();
+        for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+            if (!block.group(1).equals("java")) {
+                continue;
+            }
+            String source = block.group(2);
+            Matcher name = CLASS.matcher(source);
+            if (name.find()) {
+                assertThat(block.find() && block.group(1).startsWith("text"))
+                        .as("output of " + name.group())
+                        .isTrue();
+                boolean byChance = block.group(1).endsWith("one-of");
+                examples.add(new Example(
+                        page, name.group(1), source, block.group(2).lines().toList(), byChance));
+            } else {
+                examples.add(snippet(page, source));
+            }
+        }
+        return examples;
+    }
+
+    private static Example snippet(Path page, String statements) {
+        List<String> output = COMMENT.matcher(statements)
+                .results()
+                .map(comment -> comment.group(1))
+                .toList();
+        return new Example(page, "Snippet", SNIPPET.replace("STATEMENTS", statements), output, false);
+    }
+
+    /** Compiles against the module, so that only what it exports can be used. */
+    Class<?> compile(Path folder) throws IOException, ClassNotFoundException {
+        Path file = Files.writeString(folder.resolve(name + ".java"), source);
+        String options = "--release 11 -encoding UTF-8 -proc:none -Xlint:all -Werror"
+                + " --module-path target/classes --add-modules dev.bridgegame.core -classpath";
+        String[] arguments = Stream.concat(Stream.of(options.split(" ")), Stream.of(folder.toString(), file.toString()))
+                .toArray(String[]::new);
+        ByteArrayOutputStream messages = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
+
+        assertThat(status).as(() -> messages.toString(UTF_8)).isZero();
+        return new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader()).loadClass(name);
+    }
+
+    static List<String> run(Class<?> program) throws ReflectiveOperationException {
+        PrintStream original = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            program.getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+        } finally {
+            System.setOut(original);
+        }
+        return printed.toString(UTF_8).lines().toList();
+    }
+
+    @Override
+    public String toString() {
+        return name + " in " + page;
+    }
+}
