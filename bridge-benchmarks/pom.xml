@@ -27,6 +27,13 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <!-- Only so that its jar, which ConsoleBenchmark starts, is built first. -->
+      <groupId>dev.bridgegame</groupId>
+      <artifactId>bridge-console-example</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -54,12 +61,21 @@
               <outputFile>${project.basedir}/target/benchmarks.jar</outputFile>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <mainClass>dev.bridgegame.benchmarks.Main</mainClass>
                 </transformer>
               </transformers>
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <!-- The test measures nothing, so another JMH run need not stop it. -->
+            <jmh.ignoreLock>true</jmh.ignoreLock>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,49 @@
+package dev.bridgegame.benchmarks;
+
+import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.game.MatchMoveResult;
+import dev.bridgegame.game.Outcome;
+import dev.bridgegame.game.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** A match on 18 spaces in which the players land on each safe panel in a shuffled order, until all have crossed. */
+final class Race {
+    private final Script path = Script.perfect(1, 18);
+    private final List<String> order;
+    final BridgeMatch start;
+
+    Race(int players) {
+        List<String> ids = IntStream.range(0, players)
+                .mapToObj(seat -> "player-" + (1000 + seat))
+                .toList();
+        start = BridgeMatch.start(path.bridge, Rules.classic(), ids);
+        order = new ArrayList<>(ids);
+        Collections.shuffle(order, new Random(1));
+    }
+
+    int landings() {
+        return order.size() * path.lanes.length;
+    }
+
+    MatchMoveResult land(BridgeMatch match, int landing) {
+        int space = landing / order.size();
+        return match.land(order.get(landing % order.size()), space, path.lanes[space]);
+    }
+
+    /** Runs the whole race, and checks that every landing counts. */
+    BridgeMatch finish() {
+        BridgeMatch match = start;
+        for (int landing = 0; landing < landings(); landing++) {
+            MatchMoveResult result = land(match, landing);
+            if (result.outcome() == Outcome.IGNORED || result.outcome() == Outcome.FELL) {
+                throw new IllegalStateException("landing " + landing + " was " + result.outcome());
+            }
+            match = result.match();
+        }
+        return match;
+    }
+}
