@@ -21,7 +21,7 @@ public final class BridgeMap {
     private final int length;
     private final int lanes;
 
-    /** The code of each panel, at {@code space * lanes + lane}. */
+    /** The code of each panel, at {@code space * lanes + lane}, up to the last space with a known panel. */
     private final byte[] marks;
 
     private BridgeMap(Bridge bridge, byte[] marks) {
@@ -43,19 +43,22 @@ public final class BridgeMap {
     static BridgeMap showing(Bridge bridge, Panels shown) {
         int lanes = bridge.lanes();
         byte[] marks = new byte[bridge.length() * lanes];
-        for (int panel = 0; panel < marks.length; panel++) {
-            int space = panel / lanes;
-            Lane lane = Lane.of(panel % lanes);
-            if (shown.contains(space, lane)) {
-                marks[panel] = bridge.space(space).isSafe(lane) ? SAFE : UNSAFE;
+        int markedLength = 0;
+        for (int space = 0; space < bridge.length(); space++) {
+            for (int lane = 0; lane < lanes; lane++) {
+                if (shown.contains(space, Lane.of(lane))) {
+                    marks[space * lanes + lane] = bridge.space(space).isSafe(Lane.of(lane)) ? SAFE : UNSAFE;
+                    markedLength = space + 1;
+                }
             }
         }
-        return new BridgeMap(bridge, marks);
+        return new BridgeMap(bridge, Arrays.copyOf(marks, markedLength * lanes));
     }
 
     static BridgeMap of(Bridge bridge, Trail trail) {
         int lanes = bridge.lanes();
-        byte[] marks = new byte[bridge.length() * lanes];
+        // A fall may be behind the position, or ahead of it.
+        byte[] marks = new byte[Math.max(trail.position(), trail.space() + 1) * lanes];
         for (Trail step = trail; !step.isEmpty(); step = step.before()) {
             marks[step.space() * lanes + step.lane().index()] = step.isSafe() ? SAFE : UNSAFE;
         }
@@ -91,7 +94,8 @@ public final class BridgeMap {
     public Mark mark(int space, Lane lane) {
         Limits.checkIndex("space", space, length);
         Limits.checkIndex("lane", lane.index(), lanes);
-        return MARK_OF_CODE[marks[space * lanes + lane.index()]];
+        int panel = space * lanes + lane.index();
+        return panel < marks.length ? MARK_OF_CODE[marks[panel]] : Mark.UNKNOWN;
     }
 
     /**
@@ -100,12 +104,7 @@ public final class BridgeMap {
      * @return from 0, where nothing is known, to {@code length()}
      */
     public int markedLength() {
-        for (int panel = marks.length - 1; panel >= 0; panel--) {
-            if (MARK_OF_CODE[marks[panel]] != Mark.UNKNOWN) {
-                return panel / lanes + 1;
-            }
-        }
-        return 0;
+        return marks.length / lanes;
     }
 
     @Override
@@ -114,7 +113,7 @@ public final class BridgeMap {
             return false;
         }
         BridgeMap that = (BridgeMap) other;
-        return lanes == that.lanes && Arrays.equals(marks, that.marks);
+        return length == that.length && lanes == that.lanes && Arrays.equals(marks, that.marks);
     }
 
     @Override
@@ -129,7 +128,7 @@ public final class BridgeMap {
     @Override
     public String toString() {
         StringJoiner groups = new StringJoiner("/");
-        for (int space = 0, end = markedLength(); space < end; space++) {
+        for (int space = 0; space < markedLength(); space++) {
             StringBuilder group = new StringBuilder();
             for (int lane = 0; lane < lanes; lane++) {
                 group.append("?OX".charAt(marks[space * lanes + lane]));

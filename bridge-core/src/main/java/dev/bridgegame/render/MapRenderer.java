@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Draws a {@link BridgeMap} as text, one line for each lane and the highest lane first.
@@ -28,6 +29,7 @@ public final class MapRenderer {
     private final String separator;
     private final String close;
     private final boolean fullLength;
+    private final Optional<Stencil> stencil;
 
     private MapRenderer(Map<Mark, String> symbols, String open, String separator, String close, boolean fullLength) {
         this.symbols = symbols;
@@ -35,6 +37,9 @@ public final class MapRenderer {
         this.separator = Objects.requireNonNull(separator, "separator");
         this.close = Objects.requireNonNull(close, "close");
         this.fullLength = fullLength;
+        String chars = String.join("", symbols.values());
+        boolean oneCharEach = chars.length() == symbols.size() && !symbols.containsValue("");
+        this.stencil = oneCharEach ? Optional.of(new Stencil(chars, open, separator, close)) : Optional.empty();
     }
 
     /**
@@ -92,6 +97,10 @@ public final class MapRenderer {
      */
     public String render(BridgeMap map) {
         int spaces = fullLength ? map.length() : Math.max(1, map.markedLength());
+        return stencil.isPresent() ? stencil.get().draw(map, spaces) : draw(map, spaces);
+    }
+
+    private String draw(BridgeMap map, int spaces) {
         StringBuilder text = new StringBuilder();
         for (int index = map.lanes() - 1; index >= 0; index--) {
             Lane lane = Lane.of(index);
