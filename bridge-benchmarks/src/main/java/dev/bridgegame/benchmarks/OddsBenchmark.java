@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.State;
 /** Making the odds of 1,000 spaces and 16 lanes, and asking them one question of each kind. */
 @State(Scope.Thread)
 public class OddsBenchmark {
-    /** The slowest of the 16 choices. */
+    /** From 2 to 5 safe lanes are the slowest shapes, and take about the same time. */
     @Param("3")
     public int safeLanes;
 

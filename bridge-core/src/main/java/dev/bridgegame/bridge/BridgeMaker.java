@@ -56,7 +56,7 @@ public final class BridgeMaker {
         for (int picked = 0; picked < safeLanes; picked++) {
             safeBits |= nthClearBit(safeBits, generate(lanes - picked));
         }
-        return new BridgeSpace(lanes, safeBits);
+        return BridgeSpace.ofBits(lanes, safeBits);
     }
 
     private static int nthClearBit(int bits, int n) {

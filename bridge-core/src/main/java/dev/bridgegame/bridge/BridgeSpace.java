@@ -11,14 +11,22 @@ import java.util.List;
  * <p>A space is part of the answer, and knows nothing of who stepped on it. It is an immutable, thread-safe value.
  */
 public final class BridgeSpace {
+    /** The three spaces of two lanes, by their safe bits less one. All classic bridges share them. */
+    private static final BridgeSpace[] NARROW = {new BridgeSpace(2, 1), new BridgeSpace(2, 2), new BridgeSpace(2, 3)};
+
     private final int lanes;
 
     /** Bit {@code n} is set where lane {@code n} is safe. */
     private final int safeBits;
 
-    BridgeSpace(int lanes, int safeBits) {
+    private BridgeSpace(int lanes, int safeBits) {
         this.lanes = lanes;
         this.safeBits = safeBits;
+    }
+
+    /** Takes values that are already checked. */
+    static BridgeSpace ofBits(int lanes, int safeBits) {
+        return lanes == 2 ? NARROW[safeBits - 1] : new BridgeSpace(lanes, safeBits);
     }
 
     /**
@@ -52,7 +60,7 @@ public final class BridgeSpace {
             safeBits |= 1 << lane.index();
         }
         Limits.checkAtLeast("safe lanes", Integer.bitCount(safeBits), 1);
-        return new BridgeSpace(lanes, safeBits);
+        return ofBits(lanes, safeBits);
     }
 
     /**

@@ -93,7 +93,7 @@ final class Layout {
         }
         Limits.checkRange("the lanes of space " + space, lanes, Limits.MIN_LANES, Limits.MAX_LANES);
         Limits.checkAtLeast("the safe lanes of space " + space, Integer.bitCount(safeBits), 1);
-        return new BridgeSpace(lanes, safeBits);
+        return BridgeSpace.ofBits(lanes, safeBits);
     }
 
     private void skipGap() {

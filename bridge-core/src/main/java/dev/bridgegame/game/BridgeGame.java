@@ -18,26 +18,15 @@ import java.util.OptionalInt;
  */
 public final class BridgeGame {
     private final Bridge bridge;
-    private final Rules rules;
     private final Status status;
-    private final int attempts;
-    private final OptionalInt livesLeft;
+    private final Tally tally;
     private final Trail trail;
     private final PanelSet known;
 
-    private BridgeGame(
-            Bridge bridge,
-            Rules rules,
-            Status status,
-            int attempts,
-            OptionalInt livesLeft,
-            Trail trail,
-            PanelSet known) {
+    private BridgeGame(Bridge bridge, Status status, Tally tally, Trail trail, PanelSet known) {
         this.bridge = bridge;
-        this.rules = rules;
         this.status = status;
-        this.attempts = attempts;
-        this.livesLeft = livesLeft;
+        this.tally = tally;
         this.trail = trail;
         this.known = known;
     }
@@ -67,8 +56,7 @@ public final class BridgeGame {
 
     /** Returns a game with no steps, in which each earlier attempt cost a life. */
     static BridgeGame atAttempt(int attempt, Bridge bridge, Rules rules, PanelSet known) {
-        OptionalInt left = less(rules.lives(), attempt - 1);
-        return new BridgeGame(bridge, rules, Status.PLAYING, attempt, left, Trail.NONE, known);
+        return new BridgeGame(bridge, Status.PLAYING, Tally.atAttempt(attempt, rules), Trail.NONE, known);
     }
 
     /**
@@ -111,9 +99,8 @@ public final class BridgeGame {
     @CheckReturnValue
     public BridgeGame retry() {
         checkAllowed("retry", status == Status.FALLEN);
-        int next = attempts == Integer.MAX_VALUE ? attempts : attempts + 1;
-        Trail kept = rules.respawn() == Respawn.START ? Trail.NONE : trail.withoutFall();
-        return new BridgeGame(bridge, rules, Status.PLAYING, next, livesLeft, kept, known);
+        Trail kept = rules().respawn() == Respawn.START ? Trail.NONE : trail.withoutFall();
+        return new BridgeGame(bridge, Status.PLAYING, tally.afterRetry(), kept, known);
     }
 
     /**
@@ -154,7 +141,7 @@ public final class BridgeGame {
             return loseLife(steps, seen);
         }
         Status next = space == bridge.length() - 1 ? Status.WON : Status.PLAYING;
-        return new BridgeGame(bridge, rules, next, attempts, livesLeft, steps, seen);
+        return new BridgeGame(bridge, next, tally, steps, seen);
     }
 
     BridgeGame fall() {
@@ -162,21 +149,16 @@ public final class BridgeGame {
     }
 
     BridgeGame endAs(Status end) {
-        return status.isOver() ? this : new BridgeGame(bridge, rules, end, attempts, livesLeft, trail, known);
+        return status.isOver() ? this : new BridgeGame(bridge, end, tally, trail, known);
     }
 
     BridgeGame knowing(PanelSet panels) {
-        return panels == known ? this : new BridgeGame(bridge, rules, status, attempts, livesLeft, trail, panels);
+        return panels == known ? this : new BridgeGame(bridge, status, tally, trail, panels);
     }
 
     private BridgeGame loseLife(Trail steps, PanelSet seen) {
-        OptionalInt left = less(livesLeft, 1);
-        Status next = left.equals(OptionalInt.of(0)) ? Status.LOST : Status.FALLEN;
-        return new BridgeGame(bridge, rules, next, attempts, left, steps, seen);
-    }
-
-    private static OptionalInt less(OptionalInt lives, int falls) {
-        return lives.isPresent() ? OptionalInt.of(lives.getAsInt() - falls) : lives;
+        Tally left = tally.afterFall();
+        return new BridgeGame(bridge, left.isOutOfLives() ? Status.LOST : Status.FALLEN, left, steps, seen);
     }
 
     private void checkAllowed(String action, boolean allowed) {
@@ -209,7 +191,7 @@ public final class BridgeGame {
      * @return from 1; the count stops at {@link Integer#MAX_VALUE}
      */
     public int attempts() {
-        return attempts;
+        return tally.attempts();
     }
 
     /**
@@ -218,7 +200,7 @@ public final class BridgeGame {
      * @return 0 or more, or empty for endless lives
      */
     public OptionalInt livesLeft() {
-        return livesLeft;
+        return tally.livesLeft();
     }
 
     /**
@@ -255,7 +237,7 @@ public final class BridgeGame {
      * @return the rules
      */
     public Rules rules() {
-        return rules;
+        return tally.rules();
     }
 
     /**
@@ -289,13 +271,13 @@ public final class BridgeGame {
     }
 
     private List<Object> state() {
-        return List.of(bridge, rules, status, attempts, livesLeft, map(), discovered());
+        return List.of(bridge, rules(), status, attempts(), livesLeft(), map(), discovered());
     }
 
     /** Returns a text with the status and the counts, which keeps the answer secret. */
     @Override
     public String toString() {
         return "BridgeGame[status=" + status + ", position=" + position() + "/" + bridge.length() + ", attempts="
-                + attempts + ", livesLeft=" + Rules.describe(livesLeft) + "]";
+                + attempts() + ", livesLeft=" + Rules.describe(livesLeft()) + "]";
     }
 }
