@@ -1,0 +1,64 @@
+package dev.bridgegame.release;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The public API, found by reflection, so that a new type or member cannot escape the tests. */
+final class Api {
+    static final List<String> PACKAGES =
+            List.of("dev.bridgegame.bridge", "dev.bridgegame.game", "dev.bridgegame.odds", "dev.bridgegame.render");
+
+    private Api() {}
+
+    static List<Class<?>> types() {
+        List<Class<?>> types = new ArrayList<>();
+        for (String name : PACKAGES) {
+            try (Stream<Path> files = Files.list(Path.of("target/classes", name.split("\\.")))) {
+                files.sorted().forEach(file -> types.add(load(name + "." + file.getFileName())));
+            } catch (IOException unreadable) {
+                throw new UncheckedIOException(unreadable);
+            }
+        }
+        types.removeIf(type -> !Modifier.isPublic(type.getModifiers()));
+        return types;
+    }
+
+    private static Class<?> load(String classFile) {
+        try {
+            return Class.forName(classFile.replace(".class", ""));
+        } catch (ClassNotFoundException missing) {
+            throw new LinkageError(classFile, missing);
+        }
+    }
+
+    /** Returns the public constructors and methods that a type declares. */
+    static Stream<Executable> callsOf(Class<?> type) {
+        return Stream.<Executable>concat(Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods()))
+                .filter(call -> Modifier.isPublic(call.getModifiers()) && !call.isSynthetic());
+    }
+
+    /** Returns a line for the type and for each of its public members, with no package names. */
+    static Stream<String> signaturesOf(Class<?> type) {
+        String supertypes = Stream.of(type.getGenericInterfaces())
+                .map(supertype -> " implements " + supertype.getTypeName())
+                .reduce("", String::concat);
+        String constants = type.isEnum() ? " " + List.of(type.getEnumConstants()) : "";
+        Stream<String> members = Stream.concat(
+                Stream.of(type.getFields())
+                        .filter(field -> !field.isEnumConstant())
+                        .map(Field::toGenericString),
+                callsOf(type).map(Executable::toGenericString));
+        return Stream.concat(
+                Stream.of(type.toGenericString() + supertypes + constants),
+                members.map(member -> "    " + member.replaceAll("public |\\b([a-z]+\\.)+(?=[A-Z])", ""))
+                        .sorted());
+    }
+}
