@@ -10,6 +10,12 @@
   <name>bridge-crossing</name>
   <description>The rules of the bridge-crossing game, as a small immutable Java library.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>bridge-core</module>
     <module>bridge-console-example</module>

@@ -1,0 +1,35 @@
+package host;
+
+import dev.bridgegame.bridge.BridgeMaker;
+import dev.bridgegame.bridge.BridgeNumberGenerator;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.BridgeGame;
+import dev.bridgegame.game.Status;
+import dev.bridgegame.odds.Odds;
+import dev.bridgegame.render.MapRenderer;
+import java.util.Objects;
+
+/** Plays a game through every exported package. The argument is the module that the library should be found in. */
+public final class Host {
+    private Host() {}
+
+    public static void main(String[] args) {
+        expect(args[0], Objects.toString(BridgeGame.class.getModule().getName(), "unnamed"));
+
+        BridgeGame game = BridgeGame.start(new BridgeMaker(BridgeNumberGenerator.seeded(42)).makeBridge(3));
+        game = BridgeGame.restore(game.move(Lane.DOWN).game().save()).retry();
+        game = game.move(Lane.UP).game().move(Lane.DOWN).game().move(Lane.DOWN).game();
+
+        expect(Status.WON, game.status());
+        expect(2, game.attempts());
+        expect("[ O |   |   ]\n[   | O | O ]", MapRenderer.classic().render(game.map()));
+        expect("1/2", Odds.of(3).crossWithin(game.attempts()).toString());
+        System.out.println("Crossed with the library in module " + args[0]);
+    }
+
+    private static void expect(Object expected, Object actual) {
+        if (!expected.equals(actual)) {
+            throw new AssertionError("expected " + expected + ", but was " + actual);
+        }
+    }
+}
