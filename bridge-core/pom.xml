@@ -271,6 +271,9 @@
     <!-- mvn -pl bridge-core -Pmutation test -->
     <profile>
       <id>mutation</id>
+      <properties>
+        <jacoco.skip>true</jacoco.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -287,11 +290,10 @@
             <configuration>
               <mutationThreshold>95</mutationThreshold>
               <threads>2</threads>
-              <parseSurefireArgLine>false</parseSurefireArgLine>
               <!-- These read the build's files, which hold no mutant. -->
               <excludedTestClasses>
                 <param>dev.bridgegame.docs.*</param>
-                <param>*IT</param>
+                <param>dev.bridgegame.release.*</param>
               </excludedTestClasses>
               <outputFormats>
                 <param>HTML</param>

@@ -4,6 +4,7 @@ import dev.bridgegame.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One space of a bridge: a panel in each lane, at least one of them safe.
@@ -110,7 +111,7 @@ public final class BridgeSpace {
 
     @Override
     public int hashCode() {
-        return 31 * safeBits + lanes;
+        return Objects.hash(lanes, safeBits);
     }
 
     /** Returns a text such as {@code BridgeSpace[lanes=2]}, which keeps the safe lanes secret. */
