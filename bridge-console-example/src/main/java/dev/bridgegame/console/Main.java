@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Optional;
 
 /** Starts the console game, and turns the way it ends into an exit status. */
 public final class Main {
@@ -45,8 +46,9 @@ public final class Main {
             print(terminal.errors(), OutputView.ERROR + badOption.getMessage() + "\nSee --help for the options.\n");
             return BAD_OPTIONS;
         }
-        if (arguments.reply().isPresent()) {
-            print(terminal.output(), arguments.reply().get());
+        Optional<String> reply = arguments.reply();
+        if (reply.isPresent()) {
+            print(terminal.output(), reply.get());
             return FINISHED;
         }
         return play(arguments.options(), terminal);
