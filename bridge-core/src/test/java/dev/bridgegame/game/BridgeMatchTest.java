@@ -2,9 +2,9 @@ package dev.bridgegame.game;
 
 import static dev.bridgegame.bridge.Lane.DOWN;
 import static dev.bridgegame.bridge.Lane.UP;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
@@ -29,10 +29,6 @@ class BridgeMatchTest {
 
     private static BridgeMatch cross(BridgeMatch match, String player) {
         return match.land(player, 2, DOWN).match();
-    }
-
-    private static void assertRefused(Supplier<?> call, String message) {
-        assertThatIllegalArgumentException().isThrownBy(call::get).withMessage(message);
     }
 
     @Test

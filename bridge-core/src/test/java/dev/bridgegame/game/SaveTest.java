@@ -1,7 +1,7 @@
 package dev.bridgegame.game;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.BridgeMaker;
@@ -20,15 +20,11 @@ class SaveTest {
     private static final BridgeMatch MATCH = BridgeMatch.start(GAME.bridge(), Rules.classic(), List.of("a"));
 
     private static void assertGameRefused(String save, String message) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeGame.restore(save))
-                .withMessage(message);
+        assertRefused(() -> BridgeGame.restore(save), message);
     }
 
     private static void assertMatchRefused(String save, String message) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeMatch.restore(save))
-                .withMessage(message);
+        assertRefused(() -> BridgeMatch.restore(save), message);
     }
 
     @Test
@@ -109,6 +105,7 @@ class SaveTest {
             02 ffff 16                                              | length must be from 1 to 1000, but was 65535
             02 0003 06                                              | safe lanes must be at least 1, but was 0
             02 0003 56  00000000 00  00  00 00000001 00000000 00    | no play leads to its fields
+            02 0003 16  00000000 00  40  00 00000001 00000000 00    | no play leads to its fields
             02 0003 16  ffffffff 00                                 | lives must be at least 1, but was -1
             02 0003 16  00000000 02                                 | respawn must be from 0 to 1, but was 2
             02 0003 16  00000000 00  00  05                         | status must be from 0 to 4, but was 5

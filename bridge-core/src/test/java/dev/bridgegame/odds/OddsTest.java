@@ -1,23 +1,18 @@
 package dev.bridgegame.odds;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OddsTest {
-    private static void assertRefused(Supplier<?> call, String message) {
-        assertThatIllegalArgumentException().isThrownBy(call::get).withMessage(message);
-    }
-
     /** The values for 18 spaces, here and below, are as published in github.com/stefperf/SquidGameRiddler. */
     @ParameterizedTest
     @CsvSource(textBlock = """
