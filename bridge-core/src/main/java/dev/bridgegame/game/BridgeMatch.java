@@ -229,7 +229,7 @@ public final class BridgeMatch {
      * @throws IllegalArgumentException if there is no such player
      */
     public BridgeGame game(String player) {
-        return roster.game(player).knowing(newcomer.known());
+        return roster.game(player).knowing(known());
     }
 
     /**
@@ -268,6 +268,10 @@ public final class BridgeMatch {
      */
     public String save() {
         return SaveText.MATCH.seal(SaveWriter.payloadOf(this));
+    }
+
+    PanelSet known() {
+        return newcomer.known();
     }
 
     int seatOf(String player) {

@@ -15,24 +15,24 @@ final class SaveWriter {
     private final Bridge bridge;
 
     /** Begins with what a game and a match have in common. */
-    private SaveWriter(Bridge bridge, Rules rules, BridgeMap discovered) {
+    private SaveWriter(Bridge bridge, Rules rules, PanelSet known) {
         this.bridge = bridge;
         number(1, bridge.lanes());
         number(2, bridge.length());
         panels((space, lane) -> bridge.space(space).isSafe(lane));
         number(4, rules.lives().orElse(0));
         number(1, RESPAWNS.indexOf(rules.respawn()));
-        markedPanels(discovered);
+        panels(known);
     }
 
     static byte[] payloadOf(BridgeGame game) {
-        SaveWriter writer = new SaveWriter(game.bridge(), game.rules(), game.discovered());
+        SaveWriter writer = new SaveWriter(game.bridge(), game.rules(), game.known());
         writer.player(game);
         return writer.payload.toByteArray();
     }
 
     static byte[] payloadOf(BridgeMatch match) {
-        SaveWriter writer = new SaveWriter(match.bridge(), match.rules(), match.discovered());
+        SaveWriter writer = new SaveWriter(match.bridge(), match.rules(), match.known());
         writer.number(2, match.players().size());
         for (String id : match.players()) {
             writer.id(id);
@@ -54,13 +54,11 @@ final class SaveWriter {
         number(1, STATUSES.indexOf(game.status()));
         number(4, game.attempts());
         number(4, game.livesLeft().orElse(0));
-        markedPanels(game.map());
-    }
-
-    private void markedPanels(BridgeMap map) {
+        BridgeMap map = game.map();
         panels((space, lane) -> map.mark(space, lane) != Mark.UNKNOWN);
     }
 
+    /** Goes panel by panel and copies no bytes, so that a spare bit in a save fails the check of the reader. */
     private void panels(Panels panels) {
         byte[] bits = PanelSet.bytesOf(bridge, panels);
         payload.write(bits, 0, bits.length);
