@@ -37,6 +37,11 @@
             <configuration>
               <!-- The tests use more of the JDK than the module reads. -->
               <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <!-- Only so that the linter sees it. -->
+                <root>${project.basedir}/src/it/host/src/main/java/host</root>
+              </compileSourceRoots>
             </configuration>
           </execution>
         </executions>
