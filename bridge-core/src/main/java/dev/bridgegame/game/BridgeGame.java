@@ -236,6 +236,7 @@ public final class BridgeGame {
      *
      * @return the rules
      */
+    @CheckReturnValue
     public Rules rules() {
         return tally.rules();
     }

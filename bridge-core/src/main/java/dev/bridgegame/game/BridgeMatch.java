@@ -228,6 +228,7 @@ public final class BridgeMatch {
      * @return the game
      * @throws IllegalArgumentException if there is no such player
      */
+    @CheckReturnValue
     public BridgeGame game(String player) {
         return roster.game(player).knowing(known());
     }
@@ -255,6 +256,7 @@ public final class BridgeMatch {
      *
      * @return the rules
      */
+    @CheckReturnValue
     public Rules rules() {
         return newcomer.rules();
     }

@@ -1,5 +1,6 @@
 package dev.bridgegame.game;
 
+import dev.bridgegame.internal.CheckReturnValue;
 import java.util.Objects;
 
 /** What a step or a fall did in a {@link BridgeMatch}, and the match after it. It is an immutable, thread-safe value. */
@@ -26,6 +27,7 @@ public final class MatchMoveResult {
      *
      * @return the match to keep and play on; after {@link Outcome#IGNORED}, the same instance as before
      */
+    @CheckReturnValue
     public BridgeMatch match() {
         return match;
     }

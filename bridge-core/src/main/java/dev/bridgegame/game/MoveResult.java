@@ -1,6 +1,7 @@
 package dev.bridgegame.game;
 
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.internal.CheckReturnValue;
 
 /** What a {@linkplain BridgeGame#move move} did, and the game after it. It is an immutable, thread-safe value. */
 public final class MoveResult {
@@ -43,6 +44,7 @@ public final class MoveResult {
      *
      * @return the game to keep and play on
      */
+    @CheckReturnValue
     public BridgeGame game() {
         return game;
     }

@@ -22,6 +22,7 @@ public final class Rules {
      *
      * @return endless lives, and {@link Respawn#START}
      */
+    @CheckReturnValue
     public static Rules classic() {
         return CLASSIC;
     }

@@ -47,6 +47,7 @@ public final class MapRenderer {
      *
      * @return a renderer that draws {@code O}, {@code X} and a blank, in {@code "[ "}, {@code " | "} and {@code " ]"}
      */
+    @CheckReturnValue
     public static MapRenderer classic() {
         return CLASSIC;
     }

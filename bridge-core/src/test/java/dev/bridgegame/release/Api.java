@@ -5,10 +5,14 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The public API, found by reflection, so that a new type or member cannot escape the tests. */
@@ -31,6 +35,29 @@ final class Api {
         return types;
     }
 
+    /** Returns the public types, and every type of the library that their fields hold at any depth. */
+    static Set<Class<?>> typesAndTheirState() {
+        Set<Class<?>> found = new LinkedHashSet<>();
+        types().forEach(type -> collect(type, found));
+        return found;
+    }
+
+    private static void collect(Type type, Set<Class<?>> found) {
+        if (type instanceof ParameterizedType generic) {
+            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collect(argument, found));
+        } else if (type instanceof Class<?> plain && plain.isArray()) {
+            collect(plain.getComponentType(), found);
+        } else if (type instanceof Class<?> plain
+                && plain.getName().startsWith("dev.bridgegame.")
+                && found.add(plain)) {
+            Stream.of(plain.getDeclaredFields()).forEach(field -> collect(field.getGenericType(), found));
+        }
+    }
+
+    static List<String> signatures() {
+        return types().stream().flatMap(Api::signaturesOf).toList();
+    }
+
     private static Class<?> load(String classFile) {
         try {
             return Class.forName(classFile.replace(".class", ""));
@@ -46,7 +73,7 @@ final class Api {
     }
 
     /** Returns a line for the type and for each of its public members, with no package names. */
-    static Stream<String> signaturesOf(Class<?> type) {
+    private static Stream<String> signaturesOf(Class<?> type) {
         String supertypes = Stream.of(type.getGenericInterfaces())
                 .map(supertype -> " implements " + supertype.getTypeName())
                 .reduce("", String::concat);

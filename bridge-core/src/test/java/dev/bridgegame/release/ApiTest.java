@@ -26,7 +26,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -38,6 +37,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What holds for every public type and member. */
 class ApiTest {
     private static final Bridge BRIDGE = Bridge.parse("UDD");
+
+    private static final String STATES = ".*(Game|Match|Result|Rules|Renderer)";
 
     /** A value of each type that is called, or passed. */
     private static final List<Object> SAMPLES = List.of(
@@ -60,37 +61,42 @@ class ApiTest {
             Odds.of(3).expectedFalls());
 
     @Test
-    void theApiIsTheReleasedOne() throws IOException {
-        assertThat(Api.types().stream().flatMap(Api::signaturesOf))
-                .as("api.txt may gain a line, but never lose or change one")
+    void theApiIsTheListedOne() throws IOException {
+        assertThat(Api.signatures())
+                .as("a public member is kept for ever, so it is added to api.txt on purpose")
                 .containsExactlyElementsOf(Files.readAllLines(Path.of("src/test/resources/api.txt")));
     }
 
     @ParameterizedTest
-    @MethodSource("dev.bridgegame.release.Api#types")
+    @ValueSource(strings = {"1.0.0"})
+    void nothingThatWasReleasedIsLostOrChanged(String release) throws IOException {
+        assertThat(Api.signatures())
+                .containsAll(Files.readAllLines(Path.of("src/test/resources/released/api-" + release + ".txt")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.bridgegame.release.Api#typesAndTheirState")
     void noFieldCanBeAssigned(Class<?> type) {
         assertThat(type.getDeclaredFields())
                 .allMatch(field -> field.isSynthetic() || Modifier.isFinal(field.getModifiers()));
     }
 
-    @ParameterizedTest
-    @ValueSource(classes = {BridgeGame.class, BridgeMatch.class, Rules.class, MapRenderer.class})
-    void aMethodThatReturnsTheNextStateIsMarked(Class<?> type) {
+    @Test
+    void theCheckOfFieldsReachesPackagePrivateState() {
+        assertThat(Api.typesAndTheirState()).extracting(Class::getSimpleName).contains("PanelSet", "Roster", "Stencil");
+    }
+
+    @Test
+    void aMethodThatReturnsAStateIsMarkedSoThatDroppingItIsFlagged() {
         // Reflection cannot see a class-retained annotation. A compiler, like Error Prone in a host's build, can.
         JavacTask compiler = (JavacTask) ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                        null,
-                        null,
-                        null,
-                        List.of("--module-path", "target/classes", "--add-modules", "ALL-MODULE-PATH"),
-                        null,
-                        null);
-        List<? extends Element> members =
-                compiler.getElements().getTypeElement(type.getName()).getEnclosedElements();
+                .getTask(null, null, null, List.of("-classpath", "target/classes"), null, null);
 
-        assertThat(ElementFilter.methodsIn(members))
-                .filteredOn(method -> method.getModifiers().toString().equals("[public]"))
-                .filteredOn(method -> method.getReturnType().toString().matches(type.getName() + "|.*MoveResult"))
+        assertThat(Api.types().stream()
+                        .map(type -> compiler.getElements().getTypeElement(type.getName()))
+                        .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream()))
+                .filteredOn(method -> method.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC))
+                .filteredOn(method -> method.getReturnType().toString().matches(STATES))
                 .isNotEmpty()
                 .allMatch(method -> method.getAnnotationMirrors().toString().contains("CheckReturnValue"));
     }
