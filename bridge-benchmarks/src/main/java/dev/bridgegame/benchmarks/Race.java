@@ -17,12 +17,16 @@ final class Race {
     final BridgeMatch start;
 
     Race(int players) {
-        List<String> ids = IntStream.range(0, players)
-                .mapToObj(seat -> "player-" + (1000 + seat))
-                .toList();
+        List<String> ids = ids(players);
         start = BridgeMatch.start(path.bridge, Rules.classic(), ids);
         order = new ArrayList<>(ids);
         Collections.shuffle(order, new Random(1));
+    }
+
+    static List<String> ids(int players) {
+        return IntStream.range(0, players)
+                .mapToObj(seat -> "player-" + (1000 + seat))
+                .toList();
     }
 
     int landings() {
