@@ -28,8 +28,9 @@ public final class Bridge {
      * @throws IllegalArgumentException if there are too few or too many spaces, or their lanes differ
      */
     public static Bridge of(List<BridgeSpace> spaces) {
+        Limits.checkLength(spaces.size()); // Before the copy, which a huge list would not survive.
         BridgeSpace[] copy = spaces.toArray(new BridgeSpace[0]);
-        Limits.checkLength(copy.length);
+        Limits.checkLength(copy.length); // Another thread may have changed the list.
         for (int index = 0; index < copy.length; index++) {
             if (copy[index].lanes() != copy[0].lanes()) {
                 throw new IllegalArgumentException("every space must have the same lanes, but space 0 has "
@@ -110,6 +111,7 @@ public final class Bridge {
         return other instanceof Bridge && Arrays.equals(spaces, ((Bridge) other).spaces);
     }
 
+    /** Returns a hash that is as secret as the bridge: a search can find the bridge that gives it. */
     @Override
     public int hashCode() {
         return Arrays.hashCode(spaces);

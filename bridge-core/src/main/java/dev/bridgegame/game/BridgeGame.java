@@ -3,8 +3,7 @@ package dev.bridgegame.game;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.CheckReturnValue;
-import dev.bridgegame.internal.Limits;
-import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 
 /**
@@ -16,19 +15,16 @@ import java.util.OptionalInt;
  *
  * <p>A game holds the answer. Send players its {@link #map()} or {@link #discovered()}.
  */
+@SuppressWarnings("ReferenceEquality") // The same instance is how an event says that it changed nothing.
 public final class BridgeGame {
-    private final Bridge bridge;
-    private final Status status;
-    private final Tally tally;
-    private final Trail trail;
-    private final PanelSet known;
+    private final Course course;
+    private final PanelSet discovered;
+    private final Progress progress;
 
-    private BridgeGame(Bridge bridge, Status status, Tally tally, Trail trail, PanelSet known) {
-        this.bridge = bridge;
-        this.status = status;
-        this.tally = tally;
-        this.trail = trail;
-        this.known = known;
+    BridgeGame(Course course, PanelSet discovered, Progress progress) {
+        this.course = course;
+        this.discovered = discovered;
+        this.progress = progress;
     }
 
     /**
@@ -51,12 +47,7 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public static BridgeGame start(Bridge bridge, Rules rules) {
-        return atAttempt(1, bridge, rules, PanelSet.noneOf(bridge));
-    }
-
-    /** Returns a game with no steps, in which each earlier attempt cost a life. */
-    static BridgeGame atAttempt(int attempt, Bridge bridge, Rules rules, PanelSet known) {
-        return new BridgeGame(bridge, Status.PLAYING, Tally.atAttempt(attempt, rules), Trail.NONE, known);
+        return new BridgeGame(new Course(bridge, rules), PanelSet.NONE, Progress.start(rules));
     }
 
     /**
@@ -69,7 +60,7 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public static BridgeGame restore(String save) {
-        return SaveReader.gameOf(SaveText.GAME.open(save));
+        return SaveReader.game(save);
     }
 
     /**
@@ -85,9 +76,10 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public MoveResult move(Lane lane) {
-        Limits.checkIndex("lane", lane.index(), bridge.lanes());
-        checkAllowed("move", status == Status.PLAYING);
-        return new MoveResult(land(position(), lane));
+        int space = progress.nextSpace(course);
+        int panel = course.panel(space, lane);
+        Progress next = allowed("move", progress.land(course, space, panel));
+        return new MoveResult(lane, new BridgeGame(course, discovered.with(panel), next));
     }
 
     /**
@@ -98,9 +90,7 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public BridgeGame retry() {
-        checkAllowed("retry", status == Status.FALLEN);
-        Trail kept = rules().respawn() == Respawn.START ? Trail.NONE : trail.withoutFall();
-        return new BridgeGame(bridge, Status.PLAYING, tally.afterRetry(), kept, known);
+        return new BridgeGame(course, discovered, allowed("retry", progress.retry(course)));
     }
 
     /**
@@ -111,8 +101,7 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public BridgeGame quit() {
-        checkAllowed("quit", !status.isOver());
-        return endAs(Status.QUIT);
+        return new BridgeGame(course, discovered, allowed("quit", progress.endAs(Status.QUIT)));
     }
 
     /**
@@ -124,47 +113,21 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public BridgeGame reveal(int space) {
-        Limits.checkIndex("space", space, bridge.length());
-        return knowing(known.withAllOf(space));
+        PanelSet more = course.reveal(space, discovered);
+        return more == discovered ? this : new BridgeGame(course, more, progress);
     }
 
-    // A match and a save use the four events below as well. One that does not apply returns this very game.
-
-    BridgeGame land(int space, Lane lane) {
-        boolean safe = bridge.space(space).isSafe(lane);
-        if (status != Status.PLAYING || (safe && space < position())) {
-            return this;
+    /** Returns the progress after an action, and throws if the rules did not let it apply. */
+    private Progress allowed(String action, Progress next) {
+        if (next == progress) {
+            throw new IllegalStateException("cannot " + action + " when the status is " + status());
         }
-        Trail steps = trail.then(space, lane, safe);
-        PanelSet seen = known.with(space, lane);
-        if (!safe) {
-            return loseLife(steps, seen);
-        }
-        Status next = space == bridge.length() - 1 ? Status.WON : Status.PLAYING;
-        return new BridgeGame(bridge, next, tally, steps, seen);
+        return next;
     }
 
-    BridgeGame fall() {
-        return status == Status.PLAYING ? loseLife(trail, known) : this;
-    }
-
-    BridgeGame endAs(Status end) {
-        return status.isOver() ? this : new BridgeGame(bridge, end, tally, trail, known);
-    }
-
-    BridgeGame knowing(PanelSet panels) {
-        return panels == known ? this : new BridgeGame(bridge, status, tally, trail, panels);
-    }
-
-    private BridgeGame loseLife(Trail steps, PanelSet seen) {
-        Tally left = tally.afterFall();
-        return new BridgeGame(bridge, left.isOutOfLives() ? Status.LOST : Status.FALLEN, left, steps, seen);
-    }
-
-    private void checkAllowed(String action, boolean allowed) {
-        if (!allowed) {
-            throw new IllegalStateException("cannot " + action + " when the status is " + status);
-        }
+    /** Returns the outcome of the move that led to this game. */
+    Outcome lastOutcome() {
+        return progress.outcome();
     }
 
     /**
@@ -173,7 +136,7 @@ public final class BridgeGame {
      * @return the status
      */
     public Status status() {
-        return status;
+        return progress.status;
     }
 
     /**
@@ -182,7 +145,7 @@ public final class BridgeGame {
      * @return from 0 to the bridge's length, which means a win
      */
     public int position() {
-        return trail.position();
+        return progress.position;
     }
 
     /**
@@ -191,7 +154,7 @@ public final class BridgeGame {
      * @return from 1; the count stops at {@link Integer#MAX_VALUE}
      */
     public int attempts() {
-        return tally.attempts();
+        return progress.attempts;
     }
 
     /**
@@ -200,7 +163,7 @@ public final class BridgeGame {
      * @return 0 or more, or empty for endless lives
      */
     public OptionalInt livesLeft() {
-        return tally.livesLeft();
+        return progress.livesLeft;
     }
 
     /**
@@ -209,7 +172,7 @@ public final class BridgeGame {
      * @return a map that players may see
      */
     public BridgeMap map() {
-        return BridgeMap.of(bridge, trail);
+        return course.mapOf(progress.steps);
     }
 
     /**
@@ -219,7 +182,7 @@ public final class BridgeGame {
      * @return a map that players may see
      */
     public BridgeMap discovered() {
-        return BridgeMap.showing(bridge, known);
+        return course.mapOf(discovered);
     }
 
     /**
@@ -228,7 +191,7 @@ public final class BridgeGame {
      * @return the bridge
      */
     public Bridge bridge() {
-        return bridge;
+        return course.bridge;
     }
 
     /**
@@ -238,7 +201,7 @@ public final class BridgeGame {
      */
     @CheckReturnValue
     public Rules rules() {
-        return tally.rules();
+        return course.rules;
     }
 
     /**
@@ -250,35 +213,28 @@ public final class BridgeGame {
      * @return a text that begins with {@code bg1.}, for {@link #restore}
      */
     public String save() {
-        return SaveText.GAME.seal(SaveWriter.payloadOf(this));
-    }
-
-    Trail trail() {
-        return trail;
-    }
-
-    PanelSet known() {
-        return known;
+        return SaveWriter.game(course, discovered, progress);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof BridgeGame && state().equals(((BridgeGame) other).state());
+        if (!(other instanceof BridgeGame)) {
+            return false;
+        }
+        BridgeGame that = (BridgeGame) other;
+        return progress.equals(that.progress) && discovered.equals(that.discovered) && course.equals(that.course);
     }
 
+    /** Returns a hash that depends on no undiscovered panel, so players may see it. */
     @Override
     public int hashCode() {
-        return state().hashCode();
-    }
-
-    private List<Object> state() {
-        return List.of(bridge, rules(), status, attempts(), livesLeft(), map(), discovered());
+        return Objects.hash(course, discovered, progress);
     }
 
     /** Returns a text with the status and the counts, which keeps the answer secret. */
     @Override
     public String toString() {
-        return "BridgeGame[status=" + status + ", position=" + position() + "/" + bridge.length() + ", attempts="
+        return "BridgeGame[status=" + status() + ", position=" + position() + "/" + course.length + ", attempts="
                 + attempts() + ", livesLeft=" + Rules.describe(livesLeft()) + "]";
     }
 }

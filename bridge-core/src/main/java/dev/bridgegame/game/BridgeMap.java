@@ -3,8 +3,7 @@ package dev.bridgegame.game;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.Limits;
-import java.util.Arrays;
-import java.util.StringJoiner;
+import java.util.Objects;
 
 /**
  * What is known of a bridge: a {@link Mark} for each panel.
@@ -13,21 +12,18 @@ import java.util.StringJoiner;
  * players. It is an immutable, thread-safe value.
  */
 public final class BridgeMap {
-    // The codes in marks, where a new array is all unknown.
-    private static final Mark[] MARK_OF_CODE = {Mark.UNKNOWN, Mark.SAFE, Mark.UNSAFE};
-    private static final byte SAFE = 1;
-    private static final byte UNSAFE = 2;
-
     private final int length;
     private final int lanes;
+    private final PanelSet marked;
 
-    /** The code of each panel, at {@code space * lanes + lane}, up to the last space with a known panel. */
-    private final byte[] marks;
+    /** Those of the marked panels that are safe, and no others. */
+    private final PanelSet safe;
 
-    private BridgeMap(Bridge bridge, byte[] marks) {
-        this.length = bridge.length();
-        this.lanes = bridge.lanes();
-        this.marks = marks;
+    BridgeMap(int length, int lanes, PanelSet marked, PanelSet safe) {
+        this.length = length;
+        this.lanes = lanes;
+        this.marked = marked;
+        this.safe = safe;
     }
 
     /**
@@ -37,32 +33,8 @@ public final class BridgeMap {
      * @return a map with no unknown panel
      */
     public static BridgeMap solutionOf(Bridge bridge) {
-        return showing(bridge, (space, lane) -> true);
-    }
-
-    static BridgeMap showing(Bridge bridge, Panels shown) {
-        int lanes = bridge.lanes();
-        byte[] marks = new byte[bridge.length() * lanes];
-        int markedLength = 0;
-        for (int space = 0; space < bridge.length(); space++) {
-            for (int lane = 0; lane < lanes; lane++) {
-                if (shown.contains(space, Lane.of(lane))) {
-                    marks[space * lanes + lane] = bridge.space(space).isSafe(Lane.of(lane)) ? SAFE : UNSAFE;
-                    markedLength = space + 1;
-                }
-            }
-        }
-        return new BridgeMap(bridge, Arrays.copyOf(marks, markedLength * lanes));
-    }
-
-    static BridgeMap of(Bridge bridge, Trail trail) {
-        int lanes = bridge.lanes();
-        // A fall may be behind the position, or ahead of it.
-        byte[] marks = new byte[Math.max(trail.position(), trail.space() + 1) * lanes];
-        for (Trail step = trail; !step.isEmpty(); step = step.before()) {
-            marks[step.space() * lanes + step.lane().index()] = step.isSafe() ? SAFE : UNSAFE;
-        }
-        return new BridgeMap(bridge, marks);
+        Course course = new Course(bridge, Rules.classic());
+        return course.mapOf(PanelSet.where(course.panels(), panel -> true));
     }
 
     /**
@@ -95,7 +67,10 @@ public final class BridgeMap {
         Limits.checkIndex("space", space, length);
         Limits.checkIndex("lane", lane.index(), lanes);
         int panel = space * lanes + lane.index();
-        return panel < marks.length ? MARK_OF_CODE[marks[panel]] : Mark.UNKNOWN;
+        if (!marked.contains(panel)) {
+            return Mark.UNKNOWN;
+        }
+        return safe.contains(panel) ? Mark.SAFE : Mark.UNSAFE;
     }
 
     /**
@@ -104,7 +79,7 @@ public final class BridgeMap {
      * @return from 0, where nothing is known, to {@code length()}
      */
     public int markedLength() {
-        return marks.length / lanes;
+        return marked.spacesReached(lanes);
     }
 
     @Override
@@ -113,12 +88,12 @@ public final class BridgeMap {
             return false;
         }
         BridgeMap that = (BridgeMap) other;
-        return length == that.length && lanes == that.lanes && Arrays.equals(marks, that.marks);
+        return length == that.length && lanes == that.lanes && marked.equals(that.marked) && safe.equals(that.safe);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(marks);
+        return Objects.hash(length, lanes, marked, safe);
     }
 
     /**
@@ -127,14 +102,7 @@ public final class BridgeMap {
      */
     @Override
     public String toString() {
-        StringJoiner groups = new StringJoiner("/");
-        for (int space = 0; space < markedLength(); space++) {
-            StringBuilder group = new StringBuilder();
-            for (int lane = 0; lane < lanes; lane++) {
-                group.append("?OX".charAt(marks[space * lanes + lane]));
-            }
-            groups.add(group);
-        }
-        return "BridgeMap[length=" + length + ", lanes=" + lanes + ", marks=" + groups + "]";
+        return "BridgeMap[length=" + length + ", lanes=" + lanes + ", marks=" + MapLayout.write(this, markedLength())
+                + "]";
     }
 }

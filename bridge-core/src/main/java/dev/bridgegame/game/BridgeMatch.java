@@ -1,14 +1,14 @@
 package dev.bridgegame.game;
 
-import static java.util.stream.Collectors.toList;
-
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.CheckReturnValue;
+import dev.bridgegame.internal.Limits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Objects;
 
 /**
  * Up to 1,000 players on one bridge, at one moment. Each plays a {@link BridgeGame} of their own, and what one
@@ -25,16 +25,15 @@ import java.util.function.UnaryOperator;
  */
 @SuppressWarnings("ReferenceEquality") // The same instance is how an event says that it changed nothing.
 public final class BridgeMatch {
-    /** The game of a player who joins now. It carries all that is shared: the bridge, the rules and what is known. */
-    private final BridgeGame newcomer;
-
-    /** A game in here knows only what was known at its player's last event. */
+    private final Course course;
+    private final PanelSet discovered;
     private final Roster roster;
-
     private final List<String> winners;
 
-    BridgeMatch(BridgeGame newcomer, Roster roster, List<String> winners) {
-        this.newcomer = newcomer;
+    /** Takes over the list of winners. */
+    BridgeMatch(Course course, PanelSet discovered, Roster roster, List<String> winners) {
+        this.course = course;
+        this.discovered = discovered;
         this.roster = roster;
         this.winners = winners;
     }
@@ -50,9 +49,11 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public static BridgeMatch start(Bridge bridge, Rules rules, List<String> players) {
-        BridgeGame newcomer = BridgeGame.start(bridge, rules);
-        List<String> ids = List.copyOf(players);
-        return new BridgeMatch(newcomer, Roster.of(ids, Collections.nCopies(ids.size(), newcomer)), List.of());
+        Course course = new Course(bridge, rules);
+        Limits.checkPlayers(players.size()); // Before the copy, which a huge list would not survive.
+        Progress start = Progress.start(rules);
+        Roster roster = Roster.of(new Seats(players.toArray(new String[0])), seat -> start);
+        return new BridgeMatch(course, PanelSet.NONE, roster, Collections.emptyList());
     }
 
     /**
@@ -65,7 +66,7 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public static BridgeMatch restore(String save) {
-        return SaveReader.matchOf(SaveText.MATCH.open(save));
+        return SaveReader.match(save);
     }
 
     /**
@@ -77,7 +78,10 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeMatch join(String player) {
-        return roster.has(player) ? this : new BridgeMatch(newcomer, roster.withPlayer(player, newcomer), winners);
+        if (roster.has(player)) {
+            return this;
+        }
+        return new BridgeMatch(course, discovered, roster.withPlayer(player, Progress.start(course.rules)), winners);
     }
 
     /**
@@ -91,8 +95,7 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public MatchMoveResult move(String player, Lane lane) {
-        // A winner has no next space. Any will do for a step that is ignored.
-        return land(player, Math.min(game(player).position(), bridge().length() - 1), lane);
+        return land(player, progressOf(player).nextSpace(course), lane);
     }
 
     /**
@@ -109,7 +112,9 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public MatchMoveResult land(String player, int space, Lane lane) {
-        return step(player, game -> game.land(space, lane));
+        int seat = roster.seatOf(player);
+        int panel = course.panel(space, lane);
+        return resultOf(seat, roster.at(seat).land(course, space, panel), discovered.with(panel));
     }
 
     /**
@@ -122,7 +127,8 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public MatchMoveResult fall(String player) {
-        return step(player, BridgeGame::fall);
+        int seat = roster.seatOf(player);
+        return resultOf(seat, roster.at(seat).fall(), discovered);
     }
 
     /**
@@ -135,7 +141,8 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeMatch retry(String player) {
-        return apply(player, game -> game.status() == Status.FALLEN ? game.retry() : game);
+        int seat = roster.seatOf(player);
+        return after(seat, roster.at(seat).retry(course), discovered);
     }
 
     /**
@@ -148,7 +155,8 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeMatch eliminate(String player) {
-        return apply(player, game -> game.endAs(Status.LOST));
+        int seat = roster.seatOf(player);
+        return after(seat, roster.at(seat).endAs(Status.LOST), discovered);
     }
 
     /**
@@ -160,35 +168,33 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeMatch reveal(int space) {
-        BridgeGame hinted = newcomer.reveal(space);
-        return hinted == newcomer ? this : new BridgeMatch(hinted, roster, winners);
+        PanelSet more = course.reveal(space, discovered);
+        return more == discovered ? this : new BridgeMatch(course, more, roster, winners);
     }
 
-    private MatchMoveResult step(String player, UnaryOperator<BridgeGame> event) {
-        BridgeMatch next = apply(player, event);
-        return new MatchMoveResult(next == this ? Outcome.IGNORED : Outcome.leadingTo(next.statusOf(player)), next);
+    private MatchMoveResult resultOf(int seat, Progress next, PanelSet discoveredAfter) {
+        BridgeMatch match = after(seat, next, discoveredAfter);
+        return new MatchMoveResult(match == this ? Outcome.IGNORED : next.outcome(), match);
     }
 
-    private BridgeMatch apply(String player, UnaryOperator<BridgeGame> event) {
-        BridgeGame before = game(player);
-        BridgeGame after = event.apply(before);
-        if (after == before) {
+    /** Returns the match after a player's event, or this one if the event did not apply. */
+    private BridgeMatch after(int seat, Progress next, PanelSet discoveredAfter) {
+        if (next == roster.at(seat)) {
             return this;
         }
-        return new BridgeMatch(
-                newcomer.knowing(after.known()),
-                roster.withGame(player, after),
-                after.status() == Status.WON ? winnersAnd(player) : winners);
+        List<String> winnersAfter =
+                next.status == Status.WON ? winnersAnd(players().get(seat)) : winners;
+        return new BridgeMatch(course, discoveredAfter, roster.withProgress(seat, next), winnersAfter);
     }
 
     private List<String> winnersAnd(String player) {
-        List<String> more = new ArrayList<>(winners);
-        more.add(player);
-        return Collections.unmodifiableList(more);
+        String[] more = winners.toArray(new String[winners.size() + 1]);
+        more[winners.size()] = player;
+        return Arrays.asList(more);
     }
 
-    private Status statusOf(String player) {
-        return roster.game(player).status();
+    private Progress progressOf(String player) {
+        return roster.at(roster.seatOf(player));
     }
 
     /**
@@ -207,8 +213,9 @@ public final class BridgeMatch {
      * @return an unmodifiable list in joining order
      */
     public List<String> active() {
-        return List.copyOf(
-                players().stream().filter(player -> !statusOf(player).isOver()).collect(toList()));
+        List<String> active = new ArrayList<>(players());
+        active.removeIf(player -> progressOf(player).status.isOver());
+        return Collections.unmodifiableList(active);
     }
 
     /**
@@ -217,7 +224,7 @@ public final class BridgeMatch {
      * @return an unmodifiable list in finishing order
      */
     public List<String> winners() {
-        return winners;
+        return Collections.unmodifiableList(winners);
     }
 
     /**
@@ -230,7 +237,7 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeGame game(String player) {
-        return roster.game(player).knowing(known());
+        return new BridgeGame(course, discovered, progressOf(player));
     }
 
     /**
@@ -239,7 +246,7 @@ public final class BridgeMatch {
      * @return a map that players may see
      */
     public BridgeMap discovered() {
-        return newcomer.discovered();
+        return course.mapOf(discovered);
     }
 
     /**
@@ -248,7 +255,7 @@ public final class BridgeMatch {
      * @return the bridge
      */
     public Bridge bridge() {
-        return newcomer.bridge();
+        return course.bridge;
     }
 
     /**
@@ -258,7 +265,7 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public Rules rules() {
-        return newcomer.rules();
+        return course.rules;
     }
 
     /**
@@ -269,30 +276,25 @@ public final class BridgeMatch {
      * @return a text that begins with {@code bm1.}, for {@link #restore}
      */
     public String save() {
-        return SaveText.MATCH.seal(SaveWriter.payloadOf(this));
-    }
-
-    PanelSet known() {
-        return newcomer.known();
-    }
-
-    int seatOf(String player) {
-        return roster.seatOf(player);
+        return SaveWriter.match(course, discovered, roster, winners);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof BridgeMatch && state().equals(((BridgeMatch) other).state());
+        if (!(other instanceof BridgeMatch)) {
+            return false;
+        }
+        BridgeMatch that = (BridgeMatch) other;
+        return discovered.equals(that.discovered)
+                && course.equals(that.course)
+                && roster.equals(that.roster)
+                && winners.equals(that.winners);
     }
 
+    /** Returns a hash that depends on no undiscovered panel, so players may see it. */
     @Override
     public int hashCode() {
-        return state().hashCode();
-    }
-
-    private List<Object> state() {
-        return List.of(
-                newcomer, players(), winners, players().stream().map(this::game).collect(toList()));
+        return Objects.hash(course, discovered, roster, winners);
     }
 
     /** Returns a text with the counts of players, which keeps the answer secret. */

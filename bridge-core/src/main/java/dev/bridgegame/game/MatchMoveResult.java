@@ -43,7 +43,7 @@ public final class MatchMoveResult {
 
     @Override
     public int hashCode() {
-        return Objects.hash(outcome, match);
+        return Objects.hash(outcome.name(), match);
     }
 
     /** Returns a text with the outcome and the match, which keeps the answer secret. */

@@ -5,10 +5,11 @@ import dev.bridgegame.internal.CheckReturnValue;
 
 /** What a {@linkplain BridgeGame#move move} did, and the game after it. It is an immutable, thread-safe value. */
 public final class MoveResult {
-    /** The game just after the move, whose last step says all the rest. */
+    private final Lane lane;
     private final BridgeGame game;
 
-    MoveResult(BridgeGame game) {
+    MoveResult(Lane lane, BridgeGame game) {
+        this.lane = lane;
         this.game = game;
     }
 
@@ -18,7 +19,7 @@ public final class MoveResult {
      * @return {@link Outcome#ADVANCED}, {@link Outcome#CROSSED} or {@link Outcome#FELL}
      */
     public Outcome outcome() {
-        return Outcome.leadingTo(game.status());
+        return game.lastOutcome();
     }
 
     /**
@@ -27,7 +28,7 @@ public final class MoveResult {
      * @return its index, from 0
      */
     public int space() {
-        return game.trail().space();
+        return outcome() == Outcome.FELL ? game.position() : game.position() - 1;
     }
 
     /**
@@ -36,7 +37,7 @@ public final class MoveResult {
      * @return the lane
      */
     public Lane lane() {
-        return game.trail().lane();
+        return lane;
     }
 
     /**
@@ -51,6 +52,7 @@ public final class MoveResult {
 
     @Override
     public boolean equals(Object other) {
+        // The move is the last step on the game's map, so equal games had equal moves.
         return other instanceof MoveResult && game.equals(((MoveResult) other).game);
     }
 

@@ -12,13 +12,5 @@ public enum Outcome {
     FELL,
 
     /** Nothing happened, because the event came late or again. Only a match ignores an event. */
-    IGNORED;
-
-    /** Returns the outcome of a step or a fall that left the player in {@code status}. */
-    static Outcome leadingTo(Status status) {
-        if (status == Status.PLAYING) {
-            return ADVANCED;
-        }
-        return status == Status.WON ? CROSSED : FELL;
-    }
+    IGNORED
 }

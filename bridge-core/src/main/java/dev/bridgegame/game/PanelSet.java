@@ -1,84 +1,164 @@
 package dev.bridgegame.game;
 
-import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.Lane;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
- * An immutable set of the panels of one bridge, at a bit a panel, so that a copy is cheap. Callers check that a panel
- * is on the bridge.
+ * An immutable set of panels, each a bit at its number {@code space * lanes + lane}.
+ *
+ * <p>The bits are in 64-bit words. The highest word with a panel in it is a field, and only those below it are in an
+ * array. Play moves forward, so a step nearly always changes that field alone and shares the array, however long the
+ * bridge is.
  */
-final class PanelSet implements Panels {
-    private final int lanes;
+final class PanelSet {
+    private static final long[] NO_WORDS = {};
 
-    /** Bit {@code space * lanes + lane}, counted from the lowest bit of the first byte. Saves hold these bytes. */
-    private final byte[] bits;
+    static final PanelSet NONE = new PanelSet(NO_WORDS, 0);
 
-    /** Takes over an array of {@link #sizeInBytes} bytes. */
-    PanelSet(int lanes, byte[] bits) {
-        this.lanes = lanes;
-        this.bits = bits;
+    private final long[] lowerWords;
+
+    /** Zero only in the empty set, so that equal sets have equal fields. */
+    private final long topWord;
+
+    private PanelSet(long[] lowerWords, long topWord) {
+        this.lowerWords = lowerWords;
+        this.topWord = topWord;
     }
 
-    static int sizeInBytes(int length, int lanes) {
-        return (length * lanes + Byte.SIZE - 1) / Byte.SIZE;
-    }
-
-    static PanelSet noneOf(Bridge bridge) {
-        return new PanelSet(bridge.lanes(), new byte[sizeInBytes(bridge.length(), bridge.lanes())]);
-    }
-
-    static byte[] bytesOf(Bridge bridge, Panels panels) {
-        int lanes = bridge.lanes();
-        byte[] bits = new byte[sizeInBytes(bridge.length(), lanes)];
-        for (int panel = 0; panel < bridge.length() * lanes; panel++) {
-            if (panels.contains(panel / lanes, Lane.of(panel % lanes))) {
-                add(bits, panel);
-            }
+    /** Returns those of the first {@code panels} panels that pass a test. */
+    static PanelSet where(int panels, IntPredicate test) {
+        long[] words = new long[panels / Long.SIZE + 1];
+        for (int panel = 0; panel < panels; panel++) {
+            words[panel / Long.SIZE] |= test.test(panel) ? bit(panel) : 0;
         }
-        return bits;
+        return ofWords(words);
     }
 
-    @Override
-    public boolean contains(int space, Lane lane) {
-        int panel = space * lanes + lane.index();
-        return (bits[panel / Byte.SIZE] & bit(panel)) != 0;
-    }
-
-    List<Lane> lanesAt(int space) {
-        List<Lane> found = new ArrayList<>();
-        for (int lane = 0; lane < lanes; lane++) {
-            if (contains(space, Lane.of(lane))) {
-                found.add(Lane.of(lane));
-            }
+    /** Reads the bits as a save holds them: panel 0 is the lowest bit of the first byte. */
+    static PanelSet ofBytes(byte[] bytes) {
+        long[] words = new long[bytes.length / Long.BYTES + 1];
+        for (int index = 0; index < bytes.length; index++) {
+            words[index / Long.BYTES] |= (bytes[index] & 0xFFL) << (index % Long.BYTES * Byte.SIZE);
         }
-        return found;
+        return ofWords(words);
+    }
+
+    private static PanelSet ofWords(long[] words) {
+        int top = words.length - 1;
+        while (top > 0 && words[top] == 0) {
+            top--;
+        }
+        return new PanelSet(top == 0 ? NO_WORDS : Arrays.copyOf(words, top), words[top]);
+    }
+
+    /** Returns how many bytes a save takes for a set on a bridge with so many panels. */
+    static int bytesFor(int panels) {
+        return (panels + Byte.SIZE - 1) / Byte.SIZE;
+    }
+
+    byte[] toBytes(int panels) {
+        byte[] bytes = new byte[bytesFor(panels)];
+        for (int index = 0; index < bytes.length; index++) {
+            bytes[index] = (byte) (word(index / Long.BYTES) >>> (index % Long.BYTES * Byte.SIZE));
+        }
+        return bytes;
+    }
+
+    boolean contains(int panel) {
+        return (word(panel / Long.SIZE) & bit(panel)) != 0;
+    }
+
+    boolean containsAll(PanelSet other) {
+        return other.intersect(this).equals(other);
+    }
+
+    int size() {
+        int size = Long.bitCount(topWord);
+        for (long word : lowerWords) {
+            size += Long.bitCount(word);
+        }
+        return size;
+    }
+
+    /** Returns the highest panel, or -1 if there is none. */
+    int last() {
+        return highestIn(lowerWords.length, topWord);
+    }
+
+    /** Returns the number of spaces up to and including that of the highest panel. */
+    int spacesReached(int lanes) {
+        return (last() + lanes) / lanes;
+    }
+
+    /** Returns the highest panel below {@code panel}, or -1 if there is none. */
+    int lastBefore(int panel) {
+        int index = panel / Long.SIZE;
+        long word = word(index) & (bit(panel) - 1);
+        while (word == 0 && index > 0) {
+            word = word(--index);
+        }
+        return highestIn(index, word);
     }
 
     /** Returns the set with a panel in it: this very one, if it is there already. */
-    PanelSet with(int space, Lane lane) {
-        if (contains(space, lane)) {
+    PanelSet with(int panel) {
+        if (contains(panel)) {
             return this;
         }
-        byte[] copy = bits.clone();
-        add(copy, space * lanes + lane.index());
-        return new PanelSet(lanes, copy);
+        int index = panel / Long.SIZE;
+        if (index == lowerWords.length) {
+            return new PanelSet(lowerWords, topWord | bit(panel));
+        }
+        long[] words = Arrays.copyOf(lowerWords, Math.max(index, lowerWords.length) + 1);
+        words[lowerWords.length] = topWord;
+        words[index] |= bit(panel);
+        return ofWords(words);
     }
 
-    PanelSet withAllOf(int space) {
+    /** Returns the set with {@code count} panels from {@code first} on: this very one, if they are there already. */
+    PanelSet withRange(int first, int count) {
         PanelSet panels = this;
-        for (int lane = 0; lane < lanes; lane++) {
-            panels = panels.with(space, Lane.of(lane));
+        for (int panel = first; panel < first + count; panel++) {
+            panels = panels.with(panel);
         }
         return panels;
     }
 
-    private static void add(byte[] bits, int panel) {
-        bits[panel / Byte.SIZE] |= bit(panel);
+    PanelSet intersect(PanelSet other) {
+        long[] words = new long[lowerWords.length + 1];
+        for (int index = 0; index < words.length; index++) {
+            words[index] = word(index) & other.word(index);
+        }
+        return ofWords(words);
     }
 
-    private static byte bit(int panel) {
-        return (byte) (1 << (panel % Byte.SIZE));
+    private long word(int index) {
+        if (index == lowerWords.length) {
+            return topWord;
+        }
+        return index < lowerWords.length ? lowerWords[index] : 0;
+    }
+
+    /** A shift of a long counts modulo 64, so this is the panel's bit within its word. */
+    private static long bit(int panel) {
+        return 1L << panel;
+    }
+
+    private static int highestIn(int index, long word) {
+        return (index + 1) * Long.SIZE - 1 - Long.numberOfLeadingZeros(word);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof PanelSet)) {
+            return false;
+        }
+        PanelSet that = (PanelSet) other;
+        return topWord == that.topWord && Arrays.equals(lowerWords, that.lowerWords);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(lowerWords) + Long.hashCode(topWord);
     }
 }

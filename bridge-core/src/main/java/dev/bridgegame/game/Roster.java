@@ -1,89 +1,81 @@
 package dev.bridgegame.game;
 
 import dev.bridgegame.internal.Limits;
-import java.util.ArrayList;
-import java.util.HashMap;
+import dev.bridgegame.internal.Quotes;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
- * The players of a match and the game of each, by seat: their place in the joining order.
+ * The players of a match, and the progress of each by their seat.
  *
- * <p>The seats are in rows, so that changing one game copies one row and the list of rows, not every seat.
+ * <p>The seats are in rows, so that an event copies one row and the list of rows, not every seat.
  */
 final class Roster {
     private static final int ROW = 32;
 
-    private final List<String> ids;
-    private final Map<String, Integer> seats;
-    private final BridgeGame[][] rows;
+    private final Seats seats;
+    private final Progress[][] rows;
 
-    private Roster(List<String> ids, Map<String, Integer> seats, BridgeGame[][] rows) {
-        this.ids = ids;
+    private Roster(Seats seats, Progress[][] rows) {
         this.seats = seats;
         this.rows = rows;
     }
 
-    /** Checks the ids, and seats each with the game at the same index. */
-    static Roster of(List<String> ids, List<BridgeGame> games) {
-        Limits.checkPlayers(ids.size());
-        Map<String, Integer> seats = new HashMap<>();
-        BridgeGame[][] rows = new BridgeGame[ids.size() / ROW + 1][ROW];
-        for (int seat = 0; seat < ids.size(); seat++) {
-            String id = ids.get(seat);
-            checkId(id);
-            if (seats.put(id, seat) != null) {
-                throw new IllegalArgumentException(
-                        "every player needs an id of their own, but \"" + id + "\" is repeated");
-            }
-            rows[seat / ROW][seat % ROW] = games.get(seat);
+    static Roster of(Seats seats, IntFunction<Progress> progressAtSeat) {
+        Progress[][] rows = new Progress[(seats.size() + ROW - 1) / ROW][];
+        Arrays.setAll(rows, row -> new Progress[ROW]);
+        for (int seat = 0; seat < seats.size(); seat++) {
+            rows[seat / ROW][seat % ROW] = progressAtSeat.apply(seat);
         }
-        return new Roster(List.copyOf(ids), seats, rows);
-    }
-
-    private static void checkId(String id) {
-        Limits.checkRange("the length of a player's id", id.length(), 1, Limits.MAX_ID_LENGTH);
+        return new Roster(seats, rows);
     }
 
     List<String> ids() {
-        return ids;
+        return seats.ids();
     }
 
     boolean has(String id) {
-        return seats.containsKey(id);
+        return seats.find(id) != Seats.NOT_SEATED;
     }
 
+    /** Returns the seat of a player, and refuses a stranger. */
     int seatOf(String id) {
-        Integer seat = seats.get(id);
-        if (seat == null) {
-            checkId(id);
-            throw new IllegalArgumentException("the player must be in the match, but \"" + id + "\" has not joined");
+        int seat = seats.find(id);
+        if (seat == Seats.NOT_SEATED) {
+            Limits.checkId(id);
+            throw new IllegalArgumentException(
+                    "the player must be in the match, but " + Quotes.quote(id) + " has not joined");
         }
         return seat;
     }
 
-    BridgeGame game(String id) {
-        int seat = seatOf(id);
+    Progress at(int seat) {
         return rows[seat / ROW][seat % ROW];
     }
 
-    Roster withGame(String id, BridgeGame game) {
-        int seat = seatOf(id);
-        BridgeGame[] row = rows[seat / ROW].clone();
-        row[seat % ROW] = game;
-        BridgeGame[][] changed = rows.clone();
-        changed[seat / ROW] = row;
-        return new Roster(ids, seats, changed);
+    Roster withProgress(int seat, Progress progress) {
+        Progress[][] changed = rows.clone();
+        changed[seat / ROW] = rows[seat / ROW].clone();
+        changed[seat / ROW][seat % ROW] = progress;
+        return new Roster(seats, changed);
     }
 
-    Roster withPlayer(String id, BridgeGame game) {
-        List<String> moreIds = new ArrayList<>(ids);
-        List<BridgeGame> moreGames = new ArrayList<>();
-        for (String seated : ids) {
-            moreGames.add(game(seated));
+    Roster withPlayer(String id, Progress progress) {
+        return of(seats.with(id), seat -> seat < seats.size() ? at(seat) : progress);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Roster)) {
+            return false;
         }
-        moreIds.add(id);
-        moreGames.add(game);
-        return of(moreIds, moreGames);
+        Roster that = (Roster) other;
+        return Arrays.deepEquals(rows, that.rows) && ids().equals(that.ids());
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * ids().hashCode() + Arrays.deepHashCode(rows);
     }
 }

@@ -80,7 +80,7 @@ public final class Rules {
 
     @Override
     public int hashCode() {
-        return Objects.hash(lives, respawn);
+        return Objects.hash(lives, respawn.name());
     }
 
     /** Returns a text such as {@code Rules[lives=endless, respawn=START]}. */

@@ -1,161 +1,146 @@
 package dev.bridgegame.game;
 
+import static dev.bridgegame.internal.PayloadReader.require;
+
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.BridgeSpace;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.Limits;
-import java.math.BigInteger;
-import java.nio.ByteBuffer;
+import dev.bridgegame.internal.PayloadReader;
+import dev.bridgegame.internal.SaveKind;
+import dev.bridgegame.internal.SaveText;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.OptionalInt;
 
-/**
- * Reads the payload of a save, and trusts none of it.
- *
- * <p>It builds no state from the fields. It plays each player's last attempt again under the real rules, and accepts
- * the result only if that would be saved as the same payload. So whatever it returns is a state that the rules allow.
- */
+/** Reads the save of a game or a match, and checks each condition that docs/formats.md puts on its fields. */
 final class SaveReader {
-    private final byte[] payload;
-    private int at;
-
-    private final Bridge bridge;
-    private final Rules rules;
-    private final PanelSet known;
+    private final PayloadReader in;
+    private final Course course;
+    private final PanelSet discovered;
 
     /** Begins with what a game and a match have in common. */
-    private SaveReader(byte[] payload) {
-        this.payload = payload;
-        this.bridge = bridge();
-        this.rules = rules();
-        this.known = panels(bridge.length(), bridge.lanes());
-    }
-
-    static BridgeGame gameOf(byte[] payload) {
-        return read(payload, SaveReader::player, SaveWriter::payloadOf);
-    }
-
-    static BridgeMatch matchOf(byte[] payload) {
-        return read(payload, SaveReader::match, SaveWriter::payloadOf);
-    }
-
-    private static <T> T read(byte[] payload, Function<SaveReader, T> reader, Function<T, byte[]> writer) {
-        try {
-            T state = reader.apply(new SaveReader(payload));
-            require(Arrays.equals(writer.apply(state), payload), "no play leads to its fields");
-            return state;
-        } catch (IllegalArgumentException bad) {
-            throw new IllegalArgumentException("the save contradicts itself: " + bad.getMessage(), bad);
-        }
-    }
-
-    private Bridge bridge() {
-        int lanes = number(1);
-        int length = number(2);
+    private SaveReader(PayloadReader in) {
+        this.in = in;
+        int lanes = in.number(1);
+        int length = in.number(2);
         Limits.checkLanes(lanes);
         Limits.checkLength(length);
-        PanelSet safe = panels(length, lanes);
-        List<BridgeSpace> spaces = new ArrayList<>();
+        PanelSet safe = panels(length * lanes);
+        this.course = new Course(bridge(length, lanes, safe), rules(), safe);
+        this.discovered = panels(course.panels());
+    }
+
+    static BridgeGame game(String save) {
+        return PayloadReader.read(SaveText.open(SaveKind.GAME, save).body(), in -> new SaveReader(in).game());
+    }
+
+    private BridgeGame game() {
+        return new BridgeGame(course, discovered, progress());
+    }
+
+    static BridgeMatch match(String save) {
+        return PayloadReader.read(SaveText.open(SaveKind.MATCH, save).body(), in -> new SaveReader(in).match());
+    }
+
+    private BridgeMatch match() {
+        int players = in.number(2);
+        Limits.checkPlayers(players);
+        String[] ids = new String[players];
+        Progress[] progress = new Progress[players];
+        int won = 0;
+        for (int seat = 0; seat < players; seat++) {
+            ids[seat] = in.text();
+            progress[seat] = progress();
+            require(progress[seat].status != Status.QUIT, "a player cannot quit a match");
+            won += progress[seat].status == Status.WON ? 1 : 0;
+        }
+        Roster roster = Roster.of(new Seats(ids), seat -> progress[seat]);
+        return new BridgeMatch(course, discovered, roster, winners(roster, won));
+    }
+
+    private List<String> winners(Roster roster, int count) {
+        List<String> ids = roster.ids();
+        List<String> winners = new ArrayList<>(count);
+        boolean[] placed = new boolean[ids.size()];
+        while (winners.size() < count) {
+            int seat = in.number(2);
+            Limits.checkIndex("a winner's seat", seat, ids.size());
+            require(roster.at(seat).status == Status.WON, "a player who has not won is among the winners");
+            require(!placed[seat], "a winner is listed twice");
+            placed[seat] = true;
+            winners.add(ids.get(seat));
+        }
+        return winners;
+    }
+
+    private static Bridge bridge(int length, int lanes, PanelSet safe) {
+        List<BridgeSpace> spaces = new ArrayList<>(length);
+        List<Lane> safeLanes = new ArrayList<>(lanes);
         for (int space = 0; space < length; space++) {
-            spaces.add(BridgeSpace.of(lanes, safe.lanesAt(space)));
+            safeLanes.clear();
+            for (int lane = 0; lane < lanes; lane++) {
+                if (safe.contains(space * lanes + lane)) {
+                    safeLanes.add(Lane.of(lane));
+                }
+            }
+            spaces.add(BridgeSpace.of(lanes, safeLanes));
         }
         return Bridge.of(spaces);
     }
 
     private Rules rules() {
-        int lives = number(4);
+        int lives = in.number(4);
         Rules counted = lives == 0 ? Rules.classic() : Rules.classic().withLives(lives);
-        return counted.withRespawn(oneOf(SaveWriter.RESPAWNS, 1, "respawn"));
+        return counted.withRespawn(in.oneOf(SaveCodes.RESPAWNS, 1, "respawn"));
     }
 
-    private BridgeMatch match() {
-        int players = number(2);
-        Limits.checkPlayers(players);
-        List<String> ids = new ArrayList<>();
-        List<BridgeGame> games = new ArrayList<>();
-        for (int seat = 0; seat < players; seat++) {
-            ids.add(id());
-            games.add(player());
-            require(games.get(seat).status() != Status.QUIT, "a player cannot quit a match");
+    private Progress progress() {
+        Status status = in.oneOf(SaveCodes.STATUSES, 1, "status");
+        int attempts = in.number(4);
+        int livesLeft = in.number(4);
+        PanelSet steps = panels(course.panels());
+        require(discovered.containsAll(steps), "a step is on a panel that was not discovered");
+
+        PanelSet safeSteps = steps.intersect(course.safe);
+        int position = safeSteps.spacesReached(course.lanes);
+        require(isAtMostOneInEachSpace(safeSteps), "a space has more than one safe step");
+        require(status != Status.WON || position == course.length, "a winner has no safe step on the last space");
+        require(status == Status.WON || position < course.length, "a player who crossed the last space has not won");
+
+        int unsafeSteps = steps.size() - safeSteps.size();
+        boolean standing = status == Status.PLAYING || status == Status.WON;
+        require(unsafeSteps <= 1, "an attempt has more than one unsafe step");
+        require(unsafeSteps == 0 || !standing, "a player with an unsafe step has not fallen");
+
+        OptionalInt lives = course.rules.lives();
+        Limits.checkRange("attempts", attempts, 1, lives.orElse(Integer.MAX_VALUE));
+        if (!lives.isPresent()) {
+            require(livesLeft == 0, "lives are endless, but those left are counted");
+            return new Progress(status, position, attempts, lives, steps);
         }
-        Roster roster = Roster.of(ids, games);
-        return new BridgeMatch(BridgeGame.atAttempt(1, bridge, rules, known), roster, winners(roster));
+        // One who lost or quit with no unsafe step may have been pushed off first, or not.
+        boolean hasFallen = status == Status.FALLEN || unsafeSteps > 0;
+        int atStart = lives.getAsInt() - (attempts - 1);
+        require(
+                (livesLeft == atStart && !hasFallen) || (livesLeft == atStart - 1 && !standing),
+                "the lives left are not the lives less the falls");
+        require(livesLeft > 0 || status == Status.LOST, "a player with no life left has not lost");
+        return new Progress(status, position, attempts, OptionalInt.of(livesLeft), steps);
     }
 
-    private List<String> winners(Roster roster) {
-        Set<String> unplaced = new HashSet<>(roster.ids());
-        unplaced.removeIf(id -> roster.game(id).status() != Status.WON);
-        List<String> winners = new ArrayList<>();
-        while (!unplaced.isEmpty()) {
-            String winner = oneOf(roster.ids(), 2, "a winner's seat");
-            require(unplaced.remove(winner), "the winners must be the players who won, once each");
-            winners.add(winner);
-        }
-        return Collections.unmodifiableList(winners);
-    }
-
-    private String id() {
-        return ByteBuffer.wrap(take(2 * number(2))).asCharBuffer().toString();
-    }
-
-    private BridgeGame player() {
-        Status status = oneOf(SaveWriter.STATUSES, 1, "status");
-        int attempts = number(4);
-        int livesLeft = number(4);
-        Limits.checkRange("attempts", attempts, 1, rules.lives().orElse(Integer.MAX_VALUE));
-        PanelSet steps = panels(bridge.length(), bridge.lanes());
-
-        // A fall ends an attempt, so its step comes last even where it is behind the others.
-        BridgeGame game = BridgeGame.atAttempt(attempts, bridge, rules, known);
-        game = replay(replay(game, steps, true), steps, false);
-        if (status == Status.FALLEN || livesLeft < game.livesLeft().orElse(0)) {
-            game = game.fall();
-        }
-        return status == Status.LOST || status == Status.QUIT ? game.endAs(status) : game;
-    }
-
-    private BridgeGame replay(BridgeGame start, PanelSet steps, boolean safe) {
-        BridgeGame game = start;
-        for (int space = 0; space < bridge.length(); space++) {
-            for (Lane lane : steps.lanesAt(space)) {
-                require(known.contains(space, lane), "a step is on a panel that was not discovered");
-                if (bridge.space(space).isSafe(lane) == safe) {
-                    game = game.land(space, lane);
-                }
+    private boolean isAtMostOneInEachSpace(PanelSet panels) {
+        for (int panel = panels.last(); panel >= 0; panel = panels.lastBefore(panel)) {
+            if (panels.lastBefore(panel) >= panel - panel % course.lanes) {
+                return false;
             }
         }
-        return game;
+        return true;
     }
 
-    private PanelSet panels(int length, int lanes) {
-        return new PanelSet(lanes, take(PanelSet.sizeInBytes(length, lanes)));
-    }
-
-    private <T> T oneOf(List<T> choices, int bytes, String name) {
-        int index = number(bytes);
-        Limits.checkIndex(name, index, choices.size());
-        return choices.get(index);
-    }
-
-    private int number(int bytes) {
-        return new BigInteger(1, take(bytes)).intValue();
-    }
-
-    /** Every field comes through here, so a size cannot ask for more than the payload has. */
-    private byte[] take(int bytes) {
-        require(bytes <= payload.length - at, "it ends before its last field");
-        at += bytes;
-        return Arrays.copyOfRange(payload, at - bytes, at);
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
-        }
+    private PanelSet panels(int count) {
+        PanelSet panels = PanelSet.ofBytes(in.bytes(PanelSet.bytesFor(count)));
+        require(panels.last() < count, "a panel lies beyond the end of the bridge");
+        return panels;
     }
 }

@@ -1,72 +1,58 @@
 package dev.bridgegame.game;
 
-import dev.bridgegame.bridge.Bridge;
-import java.io.ByteArrayOutputStream;
+import dev.bridgegame.internal.PayloadWriter;
+import dev.bridgegame.internal.SaveKind;
+import dev.bridgegame.internal.SaveText;
 import java.util.List;
 
-/** Writes the payload of a save. The format is frozen, and docs/formats.md describes it. */
+/** Writes the save of a game or a match. The formats are frozen, and docs/formats.md describes them. */
 final class SaveWriter {
-    /** A save holds an index into these lists, so that no change to an enum can alter it. */
-    static final List<Respawn> RESPAWNS = List.of(Respawn.START, Respawn.LAST_SAFE);
-
-    static final List<Status> STATUSES = List.of(Status.PLAYING, Status.FALLEN, Status.WON, Status.LOST, Status.QUIT);
-
-    private final ByteArrayOutputStream payload = new ByteArrayOutputStream();
-    private final Bridge bridge;
+    private final PayloadWriter out = new PayloadWriter();
+    private final Course course;
 
     /** Begins with what a game and a match have in common. */
-    private SaveWriter(Bridge bridge, Rules rules, PanelSet known) {
-        this.bridge = bridge;
-        number(1, bridge.lanes());
-        number(2, bridge.length());
-        panels((space, lane) -> bridge.space(space).isSafe(lane));
-        number(4, rules.lives().orElse(0));
-        number(1, RESPAWNS.indexOf(rules.respawn()));
-        panels(known);
+    private SaveWriter(Course course, PanelSet discovered) {
+        this.course = course;
+        out.number(1, course.lanes);
+        out.number(2, course.length);
+        panels(course.safe);
+        out.number(4, course.rules.lives().orElse(0));
+        out.number(1, SaveCodes.RESPAWNS.indexOf(course.rules.respawn()));
+        panels(discovered);
     }
 
-    static byte[] payloadOf(BridgeGame game) {
-        SaveWriter writer = new SaveWriter(game.bridge(), game.rules(), game.known());
-        writer.player(game);
-        return writer.payload.toByteArray();
+    static String game(Course course, PanelSet discovered, Progress progress) {
+        SaveWriter writer = new SaveWriter(course, discovered);
+        writer.progress(progress);
+        return SaveText.seal(SaveKind.GAME, 1, writer.out.toBase64());
     }
 
-    static byte[] payloadOf(BridgeMatch match) {
-        SaveWriter writer = new SaveWriter(match.bridge(), match.rules(), match.known());
-        writer.number(2, match.players().size());
-        for (String id : match.players()) {
-            writer.id(id);
-            writer.player(match.game(id));
+    static String match(Course course, PanelSet discovered, Roster roster, List<String> winners) {
+        SaveWriter writer = new SaveWriter(course, discovered);
+        writer.players(roster, winners);
+        return SaveText.seal(SaveKind.MATCH, 1, writer.out.toBase64());
+    }
+
+    private void players(Roster roster, List<String> winners) {
+        List<String> ids = roster.ids();
+        out.number(2, ids.size());
+        for (int seat = 0; seat < ids.size(); seat++) {
+            out.text(ids.get(seat));
+            progress(roster.at(seat));
         }
-        for (String id : match.winners()) {
-            writer.number(2, match.seatOf(id));
+        for (String winner : winners) {
+            out.number(2, roster.seatOf(winner));
         }
-        return writer.payload.toByteArray();
     }
 
-    /** UTF-16 holds any Java string; UTF-8 would lose half a surrogate pair. */
-    private void id(String id) {
-        number(2, id.length());
-        id.chars().forEach(unit -> number(2, unit));
+    private void progress(Progress progress) {
+        out.number(1, SaveCodes.STATUSES.indexOf(progress.status));
+        out.number(4, progress.attempts);
+        out.number(4, progress.livesLeft.orElse(0));
+        panels(progress.steps);
     }
 
-    private void player(BridgeGame game) {
-        number(1, STATUSES.indexOf(game.status()));
-        number(4, game.attempts());
-        number(4, game.livesLeft().orElse(0));
-        BridgeMap map = game.map();
-        panels((space, lane) -> map.mark(space, lane) != Mark.UNKNOWN);
-    }
-
-    /** Goes panel by panel and copies no bytes, so that a spare bit in a save fails the check of the reader. */
-    private void panels(Panels panels) {
-        byte[] bits = PanelSet.bytesOf(bridge, panels);
-        payload.write(bits, 0, bits.length);
-    }
-
-    private void number(int bytes, int value) {
-        for (int index = bytes - 1; index >= 0; index--) {
-            payload.write(value >>> (index * Byte.SIZE));
-        }
+    private void panels(PanelSet panels) {
+        out.bytes(panels.toBytes(course.panels()));
     }
 }

@@ -47,6 +47,11 @@ public final class Limits {
         checkRange("players", players, 0, MAX_PLAYERS);
     }
 
+    /** Checks the length of a player's id. */
+    public static void checkId(String id) {
+        checkRange("the length of a player's id", id.length(), 1, MAX_ID_LENGTH);
+    }
+
     /** Checks that {@code index} picks one of {@code count} things, such as a space or a lane. */
     public static void checkIndex(String name, int index, int count) {
         checkRange(name, index, 0, count - 1);

@@ -62,7 +62,21 @@ class SaveTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " ", "bg1", "UDD", "BG1.AgAD", "bg0.AgAD", "bg01.AgAD", "\"bg1.AgAD\""})
+    @ValueSource(
+            strings = {
+                "",
+                " ",
+                "bg1",
+                "UDD",
+                "BG1.AgAD",
+                "bg0.AgAD",
+                "bg01.AgAD",
+                "bg.AgAD",
+                "bg1/.AgAD",
+                "bg1:.AgAD",
+                "bg1234567890.",
+                "\"bg1.AgAD\""
+            })
     void anotherTextIsNotASave(String text) {
         assertGameRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bg1.");
         assertMatchRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bm1.");
@@ -70,14 +84,16 @@ class SaveTest {
 
     @Test
     void aNewerVersionIsNamedWhateverFollowsItsHeader() {
-        assertGameRefused("bg2.?", "the save is of a newer version, 2, and this library reads version 1");
-        assertMatchRefused("bm10.?", "the save is of a newer version, 10, and this library reads version 1");
+        assertGameRefused("bg2.?", "the save is of a newer version, 2, and this library reads up to version 1");
+        assertGameRefused(
+                "bg909090909.", "the save is of a newer version, 909090909, and this library reads up to version 1");
+        assertMatchRefused("bm10.?", "the save is of a newer version, 10, and this library reads up to version 1");
     }
 
     @Test
     void theOtherKindIsNamed() {
-        assertGameRefused(MATCH.save(), "the save is of the other kind: it holds a BridgeMatch, not a BridgeGame");
-        assertMatchRefused(GAME.save(), "the save is of the other kind: it holds a BridgeGame, not a BridgeMatch");
+        assertGameRefused(MATCH.save(), "the save is of another kind: it holds a BridgeMatch, not a BridgeGame");
+        assertMatchRefused(GAME.save(), "the save is of another kind: it holds a BridgeGame, not a BridgeMatch");
     }
 
     @Test
@@ -100,25 +116,34 @@ class SaveTest {
     @CsvSource(delimiter = '|', textBlock = """
             02 0003 16  00000000 00  00  00 00000001 00000000       | it ends before its last field
             10 03e8 ff                                              | it ends before its last field
-            02 0003 16  00000000 00  00  00 00000001 00000000 00 00 | no play leads to its fields
+            02 0003 16  00000000 00  00  00 00000001 00000000 00 00 | it goes on after its last field
             ff 0003 16                                              | lanes must be from 2 to 16, but was 255
             02 ffff 16                                              | length must be from 1 to 1000, but was 65535
             02 0003 06                                              | safe lanes must be at least 1, but was 0
-            02 0003 56  00000000 00  00  00 00000001 00000000 00    | no play leads to its fields
-            02 0003 16  00000000 00  40  00 00000001 00000000 00    | no play leads to its fields
+            02 0003 56  00000000 00  00  00 00000001 00000000 00    | a panel lies beyond the end of the bridge
+            02 0003 16  00000000 00  40  00 00000001 00000000 00    | a panel lies beyond the end of the bridge
             02 0003 16  ffffffff 00                                 | lives must be at least 1, but was -1
             02 0003 16  00000000 02                                 | respawn must be from 0 to 1, but was 2
             02 0003 16  00000000 00  00  05                         | status must be from 0 to 4, but was 5
             02 0003 16  00000002 00  00  00 00000000 00000002 00    | attempts must be from 1 to 2, but was 0
             02 0003 16  00000002 00  00  00 00000003 00000000 00    | attempts must be from 1 to 2, but was 3
-            02 0003 16  00000002 00  00  00 00000002 00000002 00    | no play leads to its fields
-            02 0003 16  00000002 00  00  01 00000002 00000000 00    | no play leads to its fields
-            02 0003 16  00000000 00  00  00 00000001 00000001 00    | no play leads to its fields
+            02 0003 16  00000002 00  00  00 00000002 00000002 00    | the lives left are not the lives less the falls
+            02 0003 16  00000002 00  00  01 00000002 00000000 00    | a player with no life left has not lost
+            02 0003 16  00000000 00  00  00 00000001 00000001 00    | lives are endless, but those left are counted
             02 0003 16  00000000 00  00  00 00000001 00000000 02    | a step is on a panel that was not discovered
-            02 0003 16  00000000 00  3f  02 00000001 00000000 06    | no play leads to its fields
-            02 0003 16  00000000 00  3f  00 00000001 00000000 16    | no play leads to its fields
-            02 0003 16  00000000 00  3f  00 00000001 00000000 01    | no play leads to its fields
-            02 0003 16  00000000 00  3f  01 00000001 00000000 09    | no play leads to its fields
+            02 0003 16  00000000 00  3f  02 00000001 00000000 06    | a winner has no safe step on the last space
+            02 0003 16  00000000 00  3f  00 00000001 00000000 16    | a player who crossed the last space has not won
+            02 0003 16  00000000 00  3f  00 00000001 00000000 01    | a player with an unsafe step has not fallen
+            02 0003 16  00000000 00  3f  01 00000001 00000000 09    | an attempt has more than one unsafe step
+            02 0003 16  00000000 00  3f  00 00000001 00000000 40    | a panel lies beyond the end of the bridge
+            02 0003 17  00000000 00  3f  00 00000001 00000000 03    | a space has more than one safe step
+            02 0003 17  00000000 00  3f  00 00000001 00000000 07    | a space has more than one safe step
+            02 0003 16  00000000 00  3f  02 00000001 00000000 11    | a player with an unsafe step has not fallen
+            02 0003 16  00000003 00  00  00 00000001 00000002 00    | the lives left are not the lives less the falls
+            02 0003 16  00000003 00  00  01 00000001 00000003 00    | the lives left are not the lives less the falls
+            02 0003 16  00000003 00  01  03 00000001 00000003 01    | the lives left are not the lives less the falls
+            02 0003 16  00000003 00  00  03 00000001 00000001 00    | the lives left are not the lives less the falls
+            02 0003 16  00000001 00  00  04 00000001 00000000 00    | a player with no life left has not lost
             """)
     void aGameThatContradictsItselfIsRefused(String payload, String cause) {
         assertGameRefused(Forgery.seal("bg1.", payload), "the save contradicts itself: " + cause);
@@ -135,9 +160,9 @@ class SaveTest {
             0001  0001 0061 QUIT                            | a player cannot quit a match
             0001  0001 0061 WON                             | it ends before its last field
             0001  0001 0061 WON    0001                     | a winner's seat must be from 0 to 0, but was 1
-            0001  0001 0061 PLAYS  0000                     | no play leads to its fields
-            0002  0001 0061 WON    0001 0062 PLAYS  0001    | the winners must be the players who won, once each
-            0002  0001 0061 WON    0001 0062 WON  0001 0001 | the winners must be the players who won, once each
+            0001  0001 0061 PLAYS  0000                     | it goes on after its last field
+            0002  0001 0061 WON    0001 0062 PLAYS  0001    | a player who has not won is among the winners
+            0002  0001 0061 WON    0001 0062 WON  0001 0001 | a winner is listed twice
             """)
     void aMatchThatContradictsItselfIsRefused(String players, String cause) {
         String payload = "02 0003 16 00000000 00 3f"

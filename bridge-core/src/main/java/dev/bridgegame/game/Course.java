@@ -1,0 +1,70 @@
+package dev.bridgegame.game;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.internal.Limits;
+import java.util.Objects;
+
+/** What never changes in a game or a match: the bridge, the rules, and which panels are safe. */
+final class Course {
+    final Bridge bridge;
+    final Rules rules;
+    final int length;
+    final int lanes;
+    final PanelSet safe;
+
+    Course(Bridge bridge, Rules rules) {
+        this(bridge, rules, safePanelsOf(bridge));
+    }
+
+    /** For a caller who already has the bridge's safe panels. */
+    Course(Bridge bridge, Rules rules, PanelSet safe) {
+        this.bridge = bridge;
+        this.rules = Objects.requireNonNull(rules, "rules");
+        this.length = bridge.length();
+        this.lanes = bridge.lanes();
+        this.safe = safe;
+    }
+
+    private static PanelSet safePanelsOf(Bridge bridge) {
+        int lanes = bridge.lanes();
+        return PanelSet.where(
+                bridge.length() * lanes, panel -> bridge.space(panel / lanes).isSafe(Lane.of(panel % lanes)));
+    }
+
+    int panels() {
+        return length * lanes;
+    }
+
+    /** Returns the number of a panel, and refuses one that is not on the bridge. */
+    int panel(int space, Lane lane) {
+        Limits.checkIndex("space", space, length);
+        Limits.checkIndex("lane", lane.index(), lanes);
+        return space * lanes + lane.index();
+    }
+
+    /** Adds every panel of a space to those discovered, and returns the same set if none is new. */
+    PanelSet reveal(int space, PanelSet discovered) {
+        return discovered.withRange(panel(space, Lane.of(0)), lanes);
+    }
+
+    BridgeMap mapOf(PanelSet marked) {
+        return new BridgeMap(length, lanes, marked, marked.intersect(safe));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Course)) {
+            return false;
+        }
+        Course that = (Course) other;
+        // Every space has a safe panel, so the lanes and the safe panels fix the length too.
+        return lanes == that.lanes && safe.equals(that.safe) && rules.equals(that.rules);
+    }
+
+    /** Leaves out the safe panels: whoever saw a hash of them could search for the bridge that gives it. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(length, lanes, rules);
+    }
+}

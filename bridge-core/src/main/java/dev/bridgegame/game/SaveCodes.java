@@ -1,0 +1,14 @@
+package dev.bridgegame.game;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** What the numbers in a save stand for. A save holds an index into a list here, so no change to an enum alters it. */
+final class SaveCodes {
+    static final List<Respawn> RESPAWNS = Arrays.asList(Respawn.START, Respawn.LAST_SAFE);
+
+    static final List<Status> STATUSES =
+            Arrays.asList(Status.PLAYING, Status.FALLEN, Status.WON, Status.LOST, Status.QUIT);
+
+    private SaveCodes() {}
+}

@@ -1,0 +1,24 @@
+package dev.bridgegame.internal;
+
+/** What a save can hold. Each kind has its own versions, from 1 to its newest, and this library reads them all. */
+public enum SaveKind {
+    /** A solo game. */
+    GAME("bg", "BridgeGame", 1),
+
+    /** A match. */
+    MATCH("bm", "BridgeMatch", 1);
+
+    final String tag;
+    final String type;
+    final int newestVersion;
+
+    SaveKind(String tag, String type, int newestVersion) {
+        this.tag = tag;
+        this.type = type;
+        this.newestVersion = newestVersion;
+    }
+
+    String header(int version) {
+        return tag + version + ".";
+    }
+}
