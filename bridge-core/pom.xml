@@ -14,7 +14,7 @@
   <description>The rules of the bridge-crossing game: pure, immutable and free of dependencies.</description>
 
   <properties>
-    <maven.compiler.release>11</maven.compiler.release>
+    <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
   </properties>
 
@@ -31,7 +31,36 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Newer JDKs warn that Java 8 is old. -->
+            <arg>-Xlint:-options</arg>
+          </compilerArgs>
+        </configuration>
         <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>module-info.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <!-- Under META-INF/versions/9, where the tools of Java 8 and Android do not trip over it. -->
+          <execution>
+            <id>module-info</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>9</release>
+              <includes>
+                <include>module-info.java</include>
+              </includes>
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <proc>none</proc>
+            </configuration>
+          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
@@ -45,6 +74,16 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Multi-Release>true</Multi-Release>
+            </manifestEntries>
+          </archive>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -115,6 +154,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
+          <release>11</release>
           <doclint>all</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
@@ -180,9 +220,10 @@
             <version>1.28</version>
             <configuration>
               <signature>
-                <groupId>com.toasttab.android</groupId>
-                <artifactId>gummy-bears-api-26</artifactId>
-                <version>0.12.0</version>
+                <!-- What a device has, without the calls that only a build's desugaring adds. -->
+                <groupId>net.sf.androidscents.signature</groupId>
+                <artifactId>android-api-level-26</artifactId>
+                <version>8.0.0_r2</version>
               </signature>
             </configuration>
             <executions>

@@ -2,6 +2,7 @@ package dev.bridgegame.bridge;
 
 import dev.bridgegame.internal.Limits;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -91,7 +92,7 @@ public final class Bridge {
      * @return an unmodifiable list, space 0 first
      */
     public List<BridgeSpace> spaces() {
-        return List.of(spaces);
+        return Collections.unmodifiableList(Arrays.asList(spaces));
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.bridgegame.bridge;
 import dev.bridgegame.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
@@ -38,7 +39,7 @@ public final class BridgeSpace {
      * @throws IllegalArgumentException if it is any other lane
      */
     public static BridgeSpace of(Lane safe) {
-        return of(2, List.of(safe));
+        return of(2, Collections.singleton(safe));
     }
 
     /**
@@ -97,7 +98,7 @@ public final class BridgeSpace {
                 safe.add(Lane.of(index));
             }
         }
-        return List.copyOf(safe);
+        return Collections.unmodifiableList(safe);
     }
 
     @Override

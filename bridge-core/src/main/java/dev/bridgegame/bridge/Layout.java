@@ -1,10 +1,9 @@
 package dev.bridgegame.bridge;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.bridgegame.internal.Blanks;
 import dev.bridgegame.internal.Limits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -25,18 +24,19 @@ final class Layout {
     }
 
     static String write(List<BridgeSpace> spaces) {
-        if (List.of(UP, DOWN).containsAll(spaces)) {
-            return spaces.stream().map(space -> space.equals(UP) ? "U" : "D").collect(joining());
+        boolean classic = Arrays.asList(UP, DOWN).containsAll(spaces);
+        StringBuilder text = new StringBuilder();
+        for (BridgeSpace space : spaces) {
+            if (classic) {
+                text.append(space.equals(UP) ? 'U' : 'D');
+            } else {
+                text.append(text.length() == 0 ? "" : "/");
+                for (int lane = 0; lane < space.lanes(); lane++) {
+                    text.append(space.isSafe(Lane.of(lane)) ? 'O' : 'X');
+                }
+            }
         }
-        return spaces.stream().map(Layout::writeGroup).collect(joining("/"));
-    }
-
-    private static String writeGroup(BridgeSpace space) {
-        StringBuilder group = new StringBuilder();
-        for (int lane = 0; lane < space.lanes(); lane++) {
-            group.append(space.isSafe(Lane.of(lane)) ? 'O' : 'X');
-        }
-        return group.toString();
+        return text.toString();
     }
 
     static List<BridgeSpace> read(String text) {

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 
 import dev.bridgegame.internal.Limits;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -166,7 +167,7 @@ public final class Odds {
     }
 
     private List<Integer> shape() {
-        return List.of(length, lanes, safeLanes);
+        return Arrays.asList(length, lanes, safeLanes);
     }
 
     /** Returns a text such as {@code Odds[length=18, lanes=2, safeLanes=1]}. */

@@ -4,9 +4,8 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.Mark;
 import dev.bridgegame.internal.CheckReturnValue;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -21,25 +20,23 @@ import java.util.Optional;
  * <p>Symbols and frames are drawn as they are given, with no padding. A renderer is an immutable, thread-safe value.
  */
 public final class MapRenderer {
-    private static final MapRenderer CLASSIC = new MapRenderer(
-            new EnumMap<>(Map.of(Mark.SAFE, "O", Mark.UNSAFE, "X", Mark.UNKNOWN, " ")), "[ ", " | ", " ]", false);
+    private static final MapRenderer CLASSIC = new MapRenderer(new Symbols("X", "O", " "), "[ ", " | ", " ]", false);
 
-    private final Map<Mark, String> symbols;
+    private final Symbols symbols;
     private final String open;
     private final String separator;
     private final String close;
     private final boolean fullLength;
     private final Optional<Stencil> stencil;
 
-    private MapRenderer(Map<Mark, String> symbols, String open, String separator, String close, boolean fullLength) {
+    private MapRenderer(Symbols symbols, String open, String separator, String close, boolean fullLength) {
         this.symbols = symbols;
         this.open = Objects.requireNonNull(open, "open");
         this.separator = Objects.requireNonNull(separator, "separator");
         this.close = Objects.requireNonNull(close, "close");
         this.fullLength = fullLength;
-        String chars = String.join("", symbols.values());
-        boolean oneCharEach = chars.length() == symbols.size() && !symbols.containsValue("");
-        this.stencil = oneCharEach ? Optional.of(new Stencil(chars, open, separator, close)) : Optional.empty();
+        this.stencil =
+                symbols.areOneCharEach() ? Optional.of(new Stencil(symbols, open, separator, close)) : Optional.empty();
     }
 
     /**
@@ -61,9 +58,7 @@ public final class MapRenderer {
      */
     @CheckReturnValue
     public MapRenderer withSymbol(Mark mark, String symbol) {
-        Map<Mark, String> changed = new EnumMap<>(symbols);
-        changed.put(mark, Objects.requireNonNull(symbol, "symbol"));
-        return new MapRenderer(changed, open, separator, close, fullLength);
+        return new MapRenderer(symbols.with(mark, symbol), open, separator, close, fullLength);
     }
 
     /**
@@ -98,7 +93,9 @@ public final class MapRenderer {
      */
     public String render(BridgeMap map) {
         int spaces = fullLength ? map.length() : Math.max(1, map.markedLength());
-        return stencil.isPresent() ? stencil.get().draw(map, spaces) : draw(map, spaces);
+        return stencil.isPresent() && spaces <= Stencil.MAX_SPACES
+                ? stencil.get().draw(map, spaces)
+                : draw(map, spaces);
     }
 
     private String draw(BridgeMap map, int spaces) {
@@ -106,7 +103,7 @@ public final class MapRenderer {
         for (int index = map.lanes() - 1; index >= 0; index--) {
             Lane lane = Lane.of(index);
             for (int space = 0; space < spaces; space++) {
-                text.append(space == 0 ? open : separator).append(symbols.get(map.mark(space, lane)));
+                text.append(space == 0 ? open : separator).append(symbols.of(map.mark(space, lane)));
             }
             text.append(close).append(index == 0 ? "" : "\n");
         }
@@ -124,13 +121,13 @@ public final class MapRenderer {
     }
 
     private List<Object> settings() {
-        return List.of(symbols, open, separator, close, fullLength);
+        return Arrays.asList(symbols.all(), open, separator, close, fullLength);
     }
 
     /** Returns a text with a sample line, such as {@code MapRenderer[[ X | O |   ], fullLength=false]}. */
     @Override
     public String toString() {
-        return "MapRenderer[" + open + String.join(separator, symbols.values()) + close + ", fullLength=" + fullLength
+        return "MapRenderer[" + open + String.join(separator, symbols.all()) + close + ", fullLength=" + fullLength
                 + "]";
     }
 }

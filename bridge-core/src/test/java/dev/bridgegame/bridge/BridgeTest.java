@@ -28,7 +28,7 @@ class BridgeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1001})
+    @ValueSource(ints = {0, 1001, Integer.MAX_VALUE})
     void aBridgeHasOneToAThousandSpaces(int length) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Bridge.of(nCopies(length, UP)))

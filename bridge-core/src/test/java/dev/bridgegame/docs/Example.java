@@ -91,12 +91,11 @@ record Example(Path page, String name, String source, List<String> output, boole
         return new Example(page, "Snippet", SNIPPET.replace("STATEMENTS", statements), output, false);
     }
 
-    /** Compiles against the module, so that only what it exports can be used. */
     Class<?> compile(Path folder) throws IOException, ClassNotFoundException {
+        assertThat(source).doesNotContain("dev.bridgegame.internal");
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String options = "--release 11 -encoding UTF-8 -proc:none -Xlint:all -Werror"
-                + " --module-path target/classes --add-modules dev.bridgegame.core -classpath";
-        String[] arguments = Stream.concat(Stream.of(options.split(" ")), Stream.of(folder.toString(), file.toString()))
+        String options = "--release 11 -encoding UTF-8 -proc:none -Xlint:all -Werror -classpath target/classes";
+        String[] arguments = Stream.concat(Stream.of(options.split(" ")), Stream.of(file.toString()))
                 .toArray(String[]::new);
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);

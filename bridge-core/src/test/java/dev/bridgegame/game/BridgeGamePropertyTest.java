@@ -3,11 +3,7 @@ package dev.bridgegame.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.BridgeSpace;
-import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.testing.Shapes;
-import java.util.ArrayList;
-import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -30,25 +26,15 @@ class BridgeGamePropertyTest {
     @Property
     void nothingVisibleDependsOnAnUndiscoveredPanel(@ForAll("plays") ActionChain<SoloPlay> chain) {
         SoloPlay play = chain.run();
-        Bridge other =
-                withUndiscoveredPanelsFlipped(play.game().bridge(), play.game().discovered());
+        BridgeMap discovered = play.game().discovered();
+        Bridge other = Shapes.withUndiscoveredPanelsFlipped(
+                play.game().bridge(), (space, lane) -> discovered.mark(space, lane) != Mark.UNKNOWN);
         Assume.that(!other.equals(play.game().bridge()));
 
         SoloPlay twin = new SoloPlay(other, play.game().rules());
         play.history.forEach(call -> call.accept(twin));
 
         assertThat(twin.visible).isEqualTo(play.visible);
-    }
-
-    private static Bridge withUndiscoveredPanelsFlipped(Bridge bridge, BridgeMap discovered) {
-        List<BridgeSpace> spaces = new ArrayList<>();
-        for (BridgeSpace space : bridge.spaces()) {
-            List<Lane> safe = Shapes.lanes(bridge.lanes()).stream()
-                    .filter(lane -> space.isSafe(lane) != (discovered.mark(spaces.size(), lane) == Mark.UNKNOWN))
-                    .toList();
-            spaces.add(safe.isEmpty() ? space : BridgeSpace.of(bridge.lanes(), safe));
-        }
-        return Bridge.of(spaces);
     }
 
     @Provide

@@ -11,6 +11,7 @@ import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.bridge.BridgeSpace;
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.testing.Shapes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,6 +106,14 @@ class BridgeGameTest {
                 play(Rules.classic()).reveal(0),
                 play(Rules.classic(), UP).reveal(0),
                 play(Rules.classic(), DOWN).retry().reveal(0)));
+    }
+
+    @Test
+    void theHashOfANewGameDoesNotGiveItsBridgeAway() {
+        assertThat(Shapes.everyBridge(8, 2, 1))
+                .extracting(bridge -> BridgeGame.start(bridge).hashCode())
+                .hasSize(256)
+                .containsOnly(BridgeGame.start(Bridge.parse("UUUUUUUU")).hashCode());
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.testing.Shapes;
 import java.util.List;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -20,6 +21,15 @@ class BridgeMatchPropertyTest {
     void repeatedAndLateEventsAgreeWithTheModel(@ForAll("plays") ActionChain<MatchPlay> chain) {
         Statistics.collect(chain.run().match().winners().size() > 1);
         Statistics.coverage(severalWinners -> severalWinners.check(true).percentage(share -> share > 10));
+    }
+
+    @Property(tries = 100)
+    void nothingVisibleDependsOnAnUndiscoveredPanel(@ForAll("plays") ActionChain<MatchPlay> chain) {
+        MatchPlay play = chain.run();
+        Bridge other = Shapes.withUndiscoveredPanelsFlipped(play.match().bridge(), play::hasTouched);
+        Assume.that(!other.equals(play.match().bridge()));
+
+        assertThat(play.repeatedOn(other).visible).isEqualTo(play.visible);
     }
 
     @Property

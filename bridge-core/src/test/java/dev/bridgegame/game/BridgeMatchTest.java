@@ -4,13 +4,18 @@ import static dev.bridgegame.bridge.Lane.DOWN;
 import static dev.bridgegame.bridge.Lane.UP;
 import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -108,6 +113,51 @@ class BridgeMatchTest {
                 () -> START.game("A"));
 
         calls.forEach(call -> assertRefused(call, "the player must be in the match, but \"A\" has not joined"));
+    }
+
+    @Test
+    void anIdInAMessageCannotForgeALineOfALog() {
+        String id = "x\n[INFO] \"paid\" \\ 다리";
+        String quoted = "\"x\\u000a[INFO] \\\"paid\\\" \\\\ 다리\"";
+
+        assertRefused(() -> START.fall(id), "the player must be in the match, but " + quoted + " has not joined");
+        assertRefused(
+                () -> start(List.of(id, id)), "every player needs an id of their own, but " + quoted + " is repeated");
+    }
+
+    @Test
+    void noMessageHoldsAControlCharacterOfAnId() {
+        Pattern control = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+        List<String> ids = IntStream.rangeClosed(0, Character.MAX_CODE_POINT)
+                .mapToObj(Character::toString)
+                .filter(control.asMatchPredicate())
+                .toList();
+
+        assertThat(ids)
+                .contains("\r", "\033", "\205", Character.toString(0x2028), Character.toString(0x202E))
+                .allSatisfy(
+                        id -> assertThat(catchThrowable(() -> START.game(id)).getMessage())
+                                .doesNotContainPattern(control));
+    }
+
+    @Test
+    void aHugeListIsRefusedBeforeItIsCopied() {
+        assertRefused(
+                () -> start(nCopies(Integer.MAX_VALUE, "a")), "players must be from 0 to 1000, but was 2147483647");
+    }
+
+    @Test
+    void aNullAmongThePlayersIsRefused() {
+        assertThatNullPointerException().isThrownBy(() -> start(Arrays.asList("a", null)));
+    }
+
+    @Test
+    void idsWithTheSameHashKeepTheirOwnSeats() {
+        List<String> ids = List.of("AaAa", "AaBB", "BBAa", "BBBB");
+        BridgeMatch match = start(ids).eliminate("BBAa");
+
+        assertThat(ids).extracting(String::hashCode).containsOnly("AaAa".hashCode());
+        assertThat(match.active()).containsExactly("AaAa", "AaBB", "BBBB");
     }
 
     @Test

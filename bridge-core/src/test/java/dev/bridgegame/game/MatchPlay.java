@@ -17,9 +17,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.state.Action;
 import net.jqwik.api.state.ActionChain;
 
 /**
@@ -35,13 +38,19 @@ final class MatchPlay {
     private final Map<String, Model> models = new LinkedHashMap<>();
     private final List<String> crossings = new ArrayList<>();
     private final Set<Fall> falls = new HashSet<>();
-    private final List<Runnable> sent = new ArrayList<>();
+    private final List<Consumer<MatchPlay>> sent = new ArrayList<>();
+    private final List<String> firstPlayers;
+    private final Set<Panel> landedBehind = new HashSet<>();
     private final Bridge bridge;
     private final Rules rules;
     private BridgeMatch match;
     private Map<String, View> lastViews;
 
+    /** All that a player or a log could see: maps, texts and hashes. */
+    final List<Object> visible = new ArrayList<>();
+
     private MatchPlay(Bridge bridge, Rules rules, List<String> players) {
+        this.firstPlayers = players;
         this.bridge = bridge;
         this.rules = rules;
         this.match = BridgeMatch.start(bridge, rules, players);
@@ -71,33 +80,72 @@ final class MatchPlay {
         Arbitrary<Jump> jumps = Combinators.combine(players, spaces, Arbitraries.of(Shapes.lanes(bridge.lanes())))
                 .as(Jump::new);
         return ActionChain.startWith(() -> new MatchPlay(bridge, rules, ids.subList(0, ids.size() / 2)))
-                .withAction(2, action("join", players, MatchPlay::join))
-                .withAction(8, action("move", jumps, (play, to) -> play.send(to.player(), () -> play.move(to))))
-                .withAction(8, action("land", jumps, (play, to) -> play.send(to.player(), () -> play.land(to))))
-                .withAction(2, action("fall", players, (play, id) -> play.send(id, () -> play.fall(id))))
-                .withAction(8, action("retry", players, (play, id) -> play.send(id, () -> play.retry(id))))
-                .withAction(1, action("eliminate", players, (play, id) -> play.send(id, () -> play.eliminate(id))))
-                .withAction(2, action("reload", MatchPlay::reload))
-                .withAction(1, action("reveal", spaces, MatchPlay::reveal))
+                .withAction(2, event("join", players, MatchPlay::join))
+                .withAction(
+                        8,
+                        event(
+                                "move",
+                                jumps,
+                                (play, to) -> play.seated(to.player()).move(to)))
+                .withAction(
+                        8,
+                        event(
+                                "land",
+                                jumps,
+                                (play, to) -> play.seated(to.player()).land(to)))
+                .withAction(
+                        2, event("fall", players, (play, id) -> play.seated(id).fall(id)))
+                .withAction(
+                        8, event("retry", players, (play, id) -> play.seated(id).retry(id)))
+                .withAction(
+                        1,
+                        event(
+                                "eliminate",
+                                players,
+                                (play, id) -> play.seated(id).eliminate(id)))
+                .withAction(1, event("reveal", spaces, MatchPlay::reveal))
+                .withAction(2, action("reload", play -> play.send(MatchPlay::reload)))
                 .withAction(8, action("repeat", Arbitraries.integers().between(0, 60), MatchPlay::repeat))
                 .withMaxTransformations(60);
+    }
+
+    private static <A> Action.Independent<MatchPlay> event(
+            String name, Arbitrary<A> arguments, BiConsumer<MatchPlay, A> step) {
+        return action(name, arguments, (play, argument) -> play.send(target -> step.accept(target, argument)));
     }
 
     BridgeMatch match() {
         return match;
     }
 
-    private void send(String player, Runnable event) {
+    /** Sends the same events to a match on another bridge. */
+    MatchPlay repeatedOn(Bridge other) {
+        MatchPlay twin = new MatchPlay(other, rules, firstPlayers);
+        sent.forEach(twin::send);
+        return twin;
+    }
+
+    /** A safe panel behind a player is not discovered by a landing, but the player learns that it held. */
+    boolean hasTouched(int space, Lane lane) {
+        Panel panel = new Panel(space, lane);
+        return discovered.containsKey(panel) || landedBehind.contains(panel);
+    }
+
+    private MatchPlay seated(String player) {
         if (!models.containsKey(player)) {
             join(player);
         }
+        return this;
+    }
+
+    private void send(Consumer<MatchPlay> event) {
         sent.add(event);
-        event.run();
+        event.accept(this);
     }
 
     private void repeat(int eventsAgo) {
         if (!sent.isEmpty()) {
-            sent.get(sent.size() - 1 - eventsAgo % sent.size()).run();
+            send(sent.get(sent.size() - 1 - eventsAgo % sent.size()));
         }
     }
 
@@ -113,7 +161,11 @@ final class MatchPlay {
     }
 
     private void land(Jump to) {
-        Outcome expected = models.get(to.player()).land(to.space(), to.lane());
+        Model model = models.get(to.player());
+        if (model.status == Status.PLAYING && to.space() < model.position) {
+            landedBehind.add(new Panel(to.space(), to.lane()));
+        }
+        Outcome expected = model.land(to.space(), to.lane());
         advance(to.player(), match.land(to.player(), to.space(), to.lane()), expected);
     }
 
@@ -150,6 +202,7 @@ final class MatchPlay {
 
     private void advance(String player, MatchMoveResult result, Outcome expected) {
         assertThat(result.outcome()).isEqualTo(expected);
+        visible.addAll(List.of(result.toString(), result.hashCode()));
         if (result.outcome() == Outcome.CROSSED) {
             assertThat(crossings).as("CROSSED comes once a player").doesNotContain(player);
             crossings.add(player);
@@ -169,6 +222,7 @@ final class MatchPlay {
         }
         match = next;
         lastViews = views(match);
+        visible.addAll(List.of(lastViews, match.toString(), match.hashCode()));
 
         assertThat(lastViews)
                 .isEqualTo(models.keySet().stream()

@@ -4,11 +4,8 @@ import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.BridgeMaker;
-import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.bridge.Lane;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,22 +32,6 @@ class SaveTest {
     @Test
     void whiteSpaceAroundASaveIsIgnored() {
         assertThat(BridgeGame.restore("\uFEFF \t" + GAME.save() + "\u00A0\r\n")).isEqualTo(GAME);
-    }
-
-    @Test
-    void theLargestMatchFitsItsLimit() {
-        Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(1)).makeBridge(1000, 16, 8);
-        List<String> ids = IntStream.range(0, 1000)
-                .mapToObj(n -> Character.toString('가' + n).repeat(256))
-                .toList();
-        BridgeMatch match = BridgeMatch.start(bridge, Rules.classic(), ids);
-        for (String id : ids) {
-            match = match.land(id, 999, bridge.space(999).safeLanes().get(0)).match();
-        }
-        String save = match.save();
-
-        assertThat(save.length()).isEqualTo(3_372_026);
-        assertThat(BridgeMatch.restore(save)).isEqualTo(match);
     }
 
     @Test

@@ -30,7 +30,7 @@ final class SoloPlay {
     /** The calls so far, to repeat on another game. */
     final List<Consumer<SoloPlay>> history = new ArrayList<>();
 
-    /** All that a player or a log could see: maps and texts. */
+    /** All that a player or a log could see: maps, texts and hashes. */
     final List<Object> visible = new ArrayList<>();
 
     SoloPlay(Bridge bridge, Rules rules) {
@@ -78,7 +78,7 @@ final class SoloPlay {
             assertThat(result.space()).isEqualTo(model.position);
             assertThat(result.lane()).isSameAs(lane);
             assertThat(result.outcome()).isEqualTo(model.land(model.position, lane));
-            visible.add(result.toString());
+            visible.addAll(List.of(result.toString(), result.hashCode()));
             return result.game();
         });
     }
@@ -133,5 +133,7 @@ final class SoloPlay {
         assertThat(View.of(earlier)).as("the earlier game").isEqualTo(before);
         assertThat(game.equals(earlier)).isEqualTo(model.view().equals(before));
         visible.addAll(List.of(game.map(), game.discovered(), game + " " + game.map() + game.discovered() + bridge));
+        visible.addAll(List.of(
+                game.hashCode(), game.map().hashCode(), game.discovered().hashCode()));
     }
 }

@@ -80,7 +80,7 @@ final class Api {
         String constants = type.isEnum() ? " " + List.of(type.getEnumConstants()) : "";
         Stream<String> members = Stream.concat(
                 Stream.of(type.getFields())
-                        .filter(field -> !field.isEnumConstant())
+                        .filter(field -> !field.isEnumConstant() && !field.isSynthetic())
                         .map(Field::toGenericString),
                 callsOf(type).map(Executable::toGenericString));
         return Stream.concat(

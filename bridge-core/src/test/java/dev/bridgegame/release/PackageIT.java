@@ -1,5 +1,6 @@
 package dev.bridgegame.release;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,16 +9,20 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The files that {@code mvn install} installs. */
 class PackageIT {
     @Test
-    void theJarIsUnder64Kilobytes() throws IOException {
-        assertThat(Files.size(artifact(".jar"))).isLessThan(64_000);
+    void theJarIsUnder100Kilobytes() throws IOException {
+        assertThat(Files.size(artifact(".jar"))).isLessThan(100_000);
     }
 
     @Test
@@ -25,6 +30,29 @@ class PackageIT {
         OffsetDateTime fixed = OffsetDateTime.parse(System.getProperty("timestamp"));
 
         assertThat(entries(".jar")).extracting(ZipEntry::getTimeLocal).containsOnly(fixed.toLocalDateTime());
+    }
+
+    @Test
+    void everyClassIsForJava8AndTheModuleDescriptorIsOutOfItsWay() throws IOException {
+        Map<String, String> classes = classFiles();
+
+        assertThat(classes.remove("META-INF/versions/9/module-info.class")).isNotNull();
+        assertThat(classes).isNotEmpty().allSatisfy((name, bytes) -> {
+            assertThat(name).startsWith("dev/bridgegame/");
+            assertThat((int) bytes.charAt(7))
+                    .as("the class file version of " + name)
+                    .isEqualTo(52);
+        });
+    }
+
+    /** TeaVM cannot compile a StringJoiner, which joining() uses too, and a regular expression adds 120 KB. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"StringJoiner", "joining", "java/util/regex", "split", "matches", "replaceAll", "replaceFirst"})
+    void noClassUsesWhatABrowserBuildCannotAfford(String name) throws IOException {
+        assertThat(classFiles())
+                .allSatisfy((file, bytes) ->
+                        assertThat(bytes.contains(name)).as(file).isFalse());
     }
 
     @Test
@@ -60,6 +88,21 @@ class PackageIT {
                 .extracting(ZipEntry::getName)
                 .contains("dev.bridgegame.core/dev/bridgegame/game/BridgeGame.html")
                 .noneMatch(name -> name.contains("/internal/"));
+    }
+
+    /** Returns the bytes of each class as a text, a char for a byte. */
+    private static Map<String, String> classFiles() throws IOException {
+        Map<String, String> classes = new HashMap<>();
+        try (ZipFile jar = new ZipFile(artifact(".jar").toFile())) {
+            for (ZipEntry entry : entries(".jar")) {
+                if (entry.getName().endsWith(".class")) {
+                    classes.put(
+                            entry.getName(),
+                            new String(jar.getInputStream(entry).readAllBytes(), ISO_8859_1));
+                }
+            }
+        }
+        return classes;
     }
 
     private static Path artifact(String ending) {

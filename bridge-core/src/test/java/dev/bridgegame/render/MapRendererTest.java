@@ -10,6 +10,8 @@ import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.Mark;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MapRendererTest {
     private static final MapRenderer CLASSIC = MapRenderer.classic();
@@ -30,6 +32,13 @@ class MapRendererTest {
     @Test
     void atFullLengthEverySpaceIsDrawn() {
         assertThat(CLASSIC.withFullLength().render(FALL)).isEqualTo("[ O | X |   ]\n[   |   |   ]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {63, 64, 65, 66, 1000})
+    void aLongMapIsDrawnLikeAShortOne(int length) {
+        assertThat(CLASSIC.render(BridgeMap.solutionOf(Bridge.parse("U".repeat(length)))))
+                .isEqualTo("[ O" + " | O".repeat(length - 1) + " ]\n[ X" + " | X".repeat(length - 1) + " ]");
     }
 
     @Test

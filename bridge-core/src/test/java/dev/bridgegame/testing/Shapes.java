@@ -8,6 +8,7 @@ import dev.bridgegame.game.Respawn;
 import dev.bridgegame.game.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -64,5 +65,17 @@ public final class Shapes {
             }
             bridges.add(bridge);
         }
+    }
+
+    /** A bridge that agrees with another on the discovered panels, and on as few others as it can. */
+    public static Bridge withUndiscoveredPanelsFlipped(Bridge bridge, BiPredicate<Integer, Lane> discovered) {
+        List<BridgeSpace> spaces = new ArrayList<>();
+        for (BridgeSpace space : bridge.spaces()) {
+            List<Lane> safe = lanes(bridge.lanes()).stream()
+                    .filter(lane -> space.isSafe(lane) == discovered.test(spaces.size(), lane))
+                    .toList();
+            spaces.add(safe.isEmpty() ? space : BridgeSpace.of(bridge.lanes(), safe));
+        }
+        return Bridge.of(spaces);
     }
 }
