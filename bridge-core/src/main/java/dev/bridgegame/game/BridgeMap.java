@@ -12,6 +12,9 @@ import java.util.Objects;
  * players. It is an immutable, thread-safe value.
  */
 public final class BridgeMap {
+    /** The mark of a panel that is in neither of the two sets, in {@code marked} alone, or in both. */
+    private static final Mark[] MARKS = {Mark.UNKNOWN, Mark.UNSAFE, Mark.SAFE};
+
     private final int length;
     private final int lanes;
     private final PanelSet marked;
@@ -67,10 +70,7 @@ public final class BridgeMap {
         Limits.checkIndex("space", space, length);
         Limits.checkIndex("lane", lane.index(), lanes);
         int panel = space * lanes + lane.index();
-        if (!marked.contains(panel)) {
-            return Mark.UNKNOWN;
-        }
-        return safe.contains(panel) ? Mark.SAFE : Mark.UNSAFE;
+        return MARKS[marked.count(panel) + safe.count(panel)];
     }
 
     /**

@@ -29,7 +29,7 @@ final class PanelSet {
     static PanelSet where(int panels, IntPredicate test) {
         long[] words = new long[panels / Long.SIZE + 1];
         for (int panel = 0; panel < panels; panel++) {
-            words[panel / Long.SIZE] |= test.test(panel) ? bit(panel) : 0;
+            words[wordOf(panel)] |= test.test(panel) ? bit(panel) : 0;
         }
         return ofWords(words);
     }
@@ -65,7 +65,12 @@ final class PanelSet {
     }
 
     boolean contains(int panel) {
-        return (word(panel / Long.SIZE) & bit(panel)) != 0;
+        return count(panel) == 1;
+    }
+
+    /** Returns 1 if the panel is in the set, or else 0. A branch on a random panel is often mispredicted. */
+    int count(int panel) {
+        return (int) (word(wordOf(panel)) >>> panel) & 1;
     }
 
     boolean containsAll(PanelSet other) {
@@ -92,7 +97,7 @@ final class PanelSet {
 
     /** Returns the highest panel below {@code panel}, or -1 if there is none. */
     int lastBefore(int panel) {
-        int index = panel / Long.SIZE;
+        int index = wordOf(panel);
         long word = word(index) & (bit(panel) - 1);
         while (word == 0 && index > 0) {
             word = word(--index);
@@ -105,7 +110,7 @@ final class PanelSet {
         if (contains(panel)) {
             return this;
         }
-        int index = panel / Long.SIZE;
+        int index = wordOf(panel);
         if (index == lowerWords.length) {
             return new PanelSet(lowerWords, topWord | bit(panel));
         }
@@ -125,6 +130,9 @@ final class PanelSet {
     }
 
     PanelSet intersect(PanelSet other) {
+        if (lowerWords.length == 0) {
+            return new PanelSet(NO_WORDS, topWord & other.word(0));
+        }
         long[] words = new long[lowerWords.length + 1];
         for (int index = 0; index < words.length; index++) {
             words[index] = word(index) & other.word(index);
@@ -137,6 +145,10 @@ final class PanelSet {
             return topWord;
         }
         return index < lowerWords.length ? lowerWords[index] : 0;
+    }
+
+    private static int wordOf(int panel) {
+        return panel >>> 6;
     }
 
     /** A shift of a long counts modulo 64, so this is the panel's bit within its word. */

@@ -15,6 +15,9 @@ import java.util.OptionalInt;
 
 /** Reads the save of a game or a match, and checks each condition that docs/formats.md puts on its fields. */
 final class SaveReader {
+    /** The spaces of two lanes, made once: lane 0 safe, lane 1 safe, and both. */
+    private static final BridgeSpace[] TWO_LANES = {space(2, 0b01), space(2, 0b10), space(2, 0b11)};
+
     private final PayloadReader in;
     private final Course course;
     private final PanelSet discovered;
@@ -76,17 +79,24 @@ final class SaveReader {
 
     private static Bridge bridge(int length, int lanes, PanelSet safe) {
         List<BridgeSpace> spaces = new ArrayList<>(length);
-        List<Lane> safeLanes = new ArrayList<>(lanes);
         for (int space = 0; space < length; space++) {
-            safeLanes.clear();
+            int safeBits = 0;
             for (int lane = 0; lane < lanes; lane++) {
-                if (safe.contains(space * lanes + lane)) {
-                    safeLanes.add(Lane.of(lane));
-                }
+                safeBits |= safe.count(space * lanes + lane) << lane;
             }
-            spaces.add(BridgeSpace.of(lanes, safeLanes));
+            spaces.add(lanes == 2 && safeBits != 0 ? TWO_LANES[safeBits - 1] : space(lanes, safeBits));
         }
         return Bridge.of(spaces);
+    }
+
+    private static BridgeSpace space(int lanes, int safeBits) {
+        List<Lane> safe = new ArrayList<>();
+        for (int lane = 0; lane < lanes; lane++) {
+            if ((safeBits & (1 << lane)) != 0) {
+                safe.add(Lane.of(lane));
+            }
+        }
+        return BridgeSpace.of(lanes, safe);
     }
 
     private Rules rules() {

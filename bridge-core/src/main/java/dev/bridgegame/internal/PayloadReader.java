@@ -1,7 +1,6 @@
 package dev.bridgegame.internal;
 
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
 
@@ -19,7 +18,7 @@ public final class PayloadReader {
      * a save that contradicts itself.
      */
     public static <T> T read(String base64, Function<PayloadReader, T> reader) {
-        PayloadReader fields = new PayloadReader(decode(base64));
+        PayloadReader fields = new PayloadReader(Base64Url.decode(base64));
         try {
             T state = reader.apply(fields);
             require(fields.at == fields.payload.length, "it goes on after its last field");
@@ -27,20 +26,6 @@ public final class PayloadReader {
         } catch (IllegalArgumentException bad) {
             throw new IllegalArgumentException("the save contradicts itself: " + bad.getMessage(), bad);
         }
-    }
-
-    private static byte[] decode(String base64) {
-        byte[] payload;
-        try {
-            payload = Base64.getUrlDecoder().decode(base64);
-        } catch (IllegalArgumentException notBase64) {
-            throw SaveText.damaged(); // Without the cause, whose message quotes a character.
-        }
-        // The decoder allows padding and spare bits, but a payload has one spelling only.
-        if (!PayloadWriter.base64(payload).equals(base64)) {
-            throw SaveText.damaged();
-        }
-        return payload;
     }
 
     /** Refuses the save with a message, unless a condition holds. */

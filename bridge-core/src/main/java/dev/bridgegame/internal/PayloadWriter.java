@@ -1,11 +1,10 @@
 package dev.bridgegame.internal;
 
 import java.util.Arrays;
-import java.util.Base64;
 
 /** Collects the fields of a save's payload, for a {@link PayloadReader} to read. */
 public final class PayloadWriter {
-    private byte[] payload = new byte[64];
+    private byte[] payload = new byte[256];
     private int size;
 
     /** Begins an empty payload. */
@@ -37,11 +36,7 @@ public final class PayloadWriter {
 
     /** Returns the payload in base64url, with no padding. */
     public String toBase64() {
-        return base64(Arrays.copyOf(payload, size));
-    }
-
-    static String base64(byte[] bytes) {
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+        return Base64Url.encode(Arrays.copyOf(payload, size));
     }
 
     /** Makes room for {@code count} more bytes, and returns the index of the first. */

@@ -1,6 +1,6 @@
 package dev.bridgegame.internal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.zip.CRC32;
 
@@ -86,7 +86,7 @@ public final class SaveText {
 
     private static String checksum(String text) {
         CRC32 checksum = new CRC32();
-        checksum.update(text.getBytes(US_ASCII));
+        checksum.update(text.getBytes(ISO_8859_1));
         // A ninth digit keeps the leading zeros.
         return Long.toHexString(checksum.getValue() | (1L << 32)).substring(1);
     }

@@ -99,13 +99,15 @@ public final class MapRenderer {
     }
 
     private String draw(BridgeMap map, int spaces) {
-        StringBuilder text = new StringBuilder();
+        Canvas text = new Canvas();
         for (int index = map.lanes() - 1; index >= 0; index--) {
             Lane lane = Lane.of(index);
             for (int space = 0; space < spaces; space++) {
-                text.append(space == 0 ? open : separator).append(symbols.of(map.mark(space, lane)));
+                text.add(space == 0 ? open : separator);
+                text.add(symbols.of(map.mark(space, lane)));
             }
-            text.append(close).append(index == 0 ? "" : "\n");
+            text.add(close);
+            text.add(index == 0 ? "" : "\n");
         }
         return text.toString();
     }

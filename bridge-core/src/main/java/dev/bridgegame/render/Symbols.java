@@ -6,38 +6,29 @@ import java.util.List;
 import java.util.Objects;
 
 /** The text that is drawn for each mark. */
+@SuppressWarnings("EnumOrdinal") // Those of Mark are fixed.
 final class Symbols {
-    private final String unsafe;
-    private final String safe;
-    private final String unknown;
+    private final String[] byOrdinal;
 
-    Symbols(String unsafe, String safe, String unknown) {
-        this.unsafe = unsafe;
-        this.safe = safe;
-        this.unknown = unknown;
+    Symbols(String... byOrdinal) {
+        this.byOrdinal = byOrdinal;
     }
 
     String of(Mark mark) {
-        if (mark == Mark.UNKNOWN) {
-            return unknown;
-        }
-        return mark == Mark.SAFE ? safe : unsafe;
+        return byOrdinal[mark.ordinal()];
     }
 
     Symbols with(Mark mark, String symbol) {
-        Objects.requireNonNull(mark, "mark");
-        Objects.requireNonNull(symbol, "symbol");
-        return new Symbols(
-                mark == Mark.UNSAFE ? symbol : unsafe,
-                mark == Mark.SAFE ? symbol : safe,
-                mark == Mark.UNKNOWN ? symbol : unknown);
+        String[] changed = byOrdinal.clone();
+        changed[mark.ordinal()] = Objects.requireNonNull(symbol, "symbol");
+        return new Symbols(changed);
     }
 
     boolean areOneCharEach() {
-        return unsafe.length() == 1 && safe.length() == 1 && unknown.length() == 1;
+        return !all().contains("") && String.join("", byOrdinal).length() == byOrdinal.length;
     }
 
     List<String> all() {
-        return Arrays.asList(unsafe, safe, unknown);
+        return Arrays.asList(byOrdinal);
     }
 }

@@ -1,6 +1,6 @@
 package dev.bridgegame.game;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Base64;
 import java.util.HexFormat;
@@ -20,7 +20,7 @@ final class Forgery {
 
     static String withChecksum(String text) {
         CRC32 checksum = new CRC32();
-        checksum.update(text.getBytes(US_ASCII));
+        checksum.update(text.getBytes(ISO_8859_1));
         return text + HexFormat.of().toHexDigits((int) checksum.getValue());
     }
 

@@ -90,6 +90,13 @@ class SaveTest {
         assertThat(unsealed).endsWith("A");
         assertGameRefused(Forgery.withChecksum(unsealed + "="), DAMAGED);
         assertGameRefused(Forgery.withChecksum(unsealed.replaceFirst("A$", "B")), DAMAGED);
+        assertGameRefused(Forgery.withChecksum(unsealed + "AA"), DAMAGED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=", "AAA=", "AA+A", "AA/A", "AA A", "AA.A", "AA\200A", "AA가A", "AAAA🦑"})
+    void aPayloadIsBase64UrlWhateverItsChecksum(String payload) {
+        assertGameRefused(Forgery.withChecksum("bg1." + payload), DAMAGED);
     }
 
     /** The columns are the bridge (UDD where it is whole), the rules, the discovered panels and the player. */
