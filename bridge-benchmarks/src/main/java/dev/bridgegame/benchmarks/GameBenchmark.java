@@ -9,7 +9,6 @@ import dev.bridgegame.game.Outcome;
 import dev.bridgegame.game.Status;
 import dev.bridgegame.render.MapRenderer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
@@ -50,13 +49,6 @@ public class GameBenchmark {
                 throw new IllegalStateException("the core and the baseline disagree on seed " + script.seed);
             }
         }
-    }
-
-    double movesPerGame() {
-        return Arrays.stream(scripts)
-                .mapToInt(script -> script.lanes.length)
-                .average()
-                .orElseThrow();
     }
 
     @Benchmark

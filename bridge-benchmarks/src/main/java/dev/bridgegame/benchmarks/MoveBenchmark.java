@@ -18,7 +18,7 @@ public class MoveBenchmark {
     @Param({"20", "200"})
     public int length;
 
-    /** A player who never falls is the dearer case: each of their moves copies the discovered panels. */
+    /** A player who never falls is the dearer case: each of their moves discovers a panel. */
     @Param({"true", "false"})
     public boolean falls;
 

@@ -1,11 +1,14 @@
 package dev.bridgegame.benchmarks;
 
+import dev.bridgegame.benchmarks.Round.Score;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
-/** The Markdown table of ratios and targets. Each ratio is taken within one round; the table has their median. */
+/** The Markdown tables of docs/performance.md: ratios with their targets, and the cost of single pieces of work. */
 final class Report {
     private final List<Round> rounds;
     private final List<String> lines = new ArrayList<>();
@@ -16,66 +19,85 @@ final class Report {
 
     static String of(List<Round> rounds) {
         Report report = new Report(rounds);
-        report.lines.add("| work | measured | against | ratio | range | target | verdict |");
-        report.lines.add("|---|--:|--:|--:|--:|--:|---|");
-        report.ratio("make a bridge", "makeCore", "makePlain", 1.0);
-        report.ratio("draw a 20-space map", "drawCore", "drawPlain", 0.5);
-        report.ratio("hosted game: make, play, draw after every move", "hostedCore", "hostedPlain", 0.75);
-        report.ratio("the same game with no drawing", "undrawnCore", "undrawnPlain", 3);
-        report.bytesPerMove("its allocation for each move", "undrawnCore", "undrawnPlain", 96);
-        report.ratio(
-                "a move at 200 spaces, against 20", "move falls=true length=200", "move falls=true length=20", 1.5);
-        report.ratio(
-                "the same for a player who never falls",
-                "move falls=false length=200",
-                "move falls=false length=20",
-                1.5);
-        report.ratio("`land` with 1,000 players, against 16", "land players=1000", "land players=16", 2);
-        report.ratio("save and restore 1,000 spaces, against 100", "game size=1000", "game size=100", 12);
-        report.ratio("save and restore 1,000 players, against 100", "match size=1000", "match size=100", 12);
-        report.ratio("the console with no options, against hello world", "console", "helloWorld", 2);
-        report.row("odds of 1,000 spaces and 16 lanes", report.time("odds safeLanes=3"), "", "", "", "", "");
+        report.ratios();
+        report.lines.add("");
+        report.costs();
         return String.join("\n", report.lines);
     }
 
-    private void ratio(String work, String measured, String against, double target) {
-        double[] ratios = sorted(round ->
-                round.score(measured).nanoseconds() / round.score(against).nanoseconds());
+    private void ratios() {
+        row("work", "against", "its time", "the other's", "ratio", "in all rounds", "target", "verdict");
+        lines.add("|---|---|--:|--:|--:|--:|--:|---|");
+        ratio("make a bridge", "the plain game", "makeCore", "makePlain", 1.0);
+        ratio("draw a 20-space map", "the plain game", "drawCore", "drawPlain", 0.5);
+        ratio("a whole game, drawn after every move", "the plain game", "hostedCore", "hostedPlain", 0.5);
+        ratio("a whole game with no drawing", "the plain game", "undrawnCore", "undrawnPlain", 3);
+        ratio("a move on 200 spaces", "20 spaces", "move falls=true length=200", "move falls=true length=20", 1.5);
+        ratio(
+                "a move on 200 spaces, never falling",
+                "20 spaces",
+                "move falls=false length=200",
+                "move falls=false length=20",
+                1.5);
+        ratio("`land` with 1,000 players", "16 players", "land players=1000", "land players=16", 2);
+        ratio("save and restore 1,000 spaces", "100 spaces", "game size=1000", "game size=100", 12);
+        ratio("save and restore 1,000 players", "100 players", "match size=1000", "match size=100", 12);
+        ratio("the console with no options", "hello world", "console", "helloWorld", 2);
+    }
+
+    private void costs() {
+        row("work", "time", "allocated");
+        lines.add("|---|--:|--:|");
+        cost("a move on 20 spaces", "move falls=true length=20");
+        cost("a bot's click in a solo game: restore, move, save, draw", "soloClick");
+        cost("a bot's click with 16 players", "matchClick");
+        cost("`equals` of two equal matches of 1,000 players", "equalMatches");
+        cost("1,000 joins, one by one", "joinAll");
+        cost("odds of 1,000 spaces and 16 lanes", "odds safeLanes=3");
+    }
+
+    /** The times are those of the round with the median ratio, so that a row's ratio is their quotient. */
+    private void ratio(String work, String baseline, String measured, String against, double target) {
+        ToDoubleFunction<Round> ratio = round ->
+                round.score(measured).nanoseconds() / round.score(against).nanoseconds();
+        DoubleSummaryStatistics all = rounds.stream().mapToDouble(ratio).summaryStatistics();
+        Round median = medianBy(ratio);
         row(
                 work,
-                time(measured),
-                time(against),
-                format("%.2fx", median(ratios)),
-                format("%.2f-%.2f", ratios[0], ratios[ratios.length - 1]),
+                baseline,
+                time(median.score(measured)),
+                time(median.score(against)),
+                format("%.2fx", ratio.applyAsDouble(median)),
+                format("%.2f-%.2f", all.getMin(), all.getMax()),
                 target + "x",
-                verdict(median(ratios), target));
+                verdict(ratio.applyAsDouble(median), target));
     }
 
-    private void bytesPerMove(String work, String measured, String against, int target) {
-        double moves = new GameBenchmark().movesPerGame();
-        double core = median(sorted(round -> round.score(measured).bytes())) / moves;
-        double plain = median(sorted(round -> round.score(against).bytes())) / moves;
-        row(work, format("%.0f B", core), format("%.0f B", plain), "", "", target + " B", verdict(core, target));
+    private void cost(String work, String name) {
+        Score score = medianBy(round -> round.score(name).nanoseconds()).score(name);
+        row(work, time(score), scaled(score.bytes(), "B", "kB", "MB"));
     }
 
-    private String time(String name) {
-        double nanoseconds = median(sorted(round -> round.score(name).nanoseconds()));
-        if (nanoseconds < 1e3) {
-            return format("%.0f ns", nanoseconds);
-        }
-        return nanoseconds < 1e6 ? format("%.1f us", nanoseconds / 1e3) : format("%.1f ms", nanoseconds / 1e6);
+    private Round medianBy(ToDoubleFunction<Round> figure) {
+        return rounds.stream()
+                .sorted(Comparator.comparingDouble(figure))
+                .toList()
+                .get(rounds.size() / 2);
     }
 
     private void row(String... cells) {
         lines.add("| " + String.join(" | ", cells) + " |");
     }
 
-    private double[] sorted(ToDoubleFunction<Round> figure) {
-        return rounds.stream().mapToDouble(figure).sorted().toArray();
+    private static String time(Score score) {
+        return scaled(score.nanoseconds(), "ns", "us", "ms");
     }
 
-    private static double median(double[] sorted) {
-        return sorted[sorted.length / 2];
+    private static String scaled(double value, String one, String thousand, String million) {
+        if (value < 1e3) {
+            return format("%.0f %s", value, one);
+        }
+        return value < 1e6 ? format("%.1f %s", value / 1e3, thousand) : format("%.1f %s", value / 1e6, million);
     }
 
     private static String verdict(double figure, double target) {

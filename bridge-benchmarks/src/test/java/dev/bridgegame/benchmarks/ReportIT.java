@@ -36,7 +36,7 @@ class ReportIT {
 
     @Test
     void everyRowOfTheReportFindsItsBenchmarks() {
-        assertThat(Report.of(List.of(brief)).lines()).hasSize(14);
+        assertThat(Report.of(List.of(brief)).lines()).hasSize(21);
     }
 
     @Test
@@ -48,16 +48,17 @@ class ReportIT {
 
         assertThat(report.lines())
                 .contains(
-                        "| make a bridge | 1.0 us | 1.0 us | 1.00x | 1.00-1.00 | 1.0x | met |",
-                        "| draw a 20-space map | 510 ns | 1.0 us | 0.51x | 0.20-0.90 | 0.5x | missed |");
+                        "| make a bridge | the plain game | 1.0 us | 1.0 us | 1.00x | 1.00-1.00 | 1.0x | met |",
+                        "| draw a 20-space map | the plain game | 510 ns | 1.0 us | 0.51x | 0.20-0.90 | 0.5x | missed |");
     }
 
     @Test
-    void allocationIsSharedAmongTheMovesOfAGame() {
-        double moves = new GameBenchmark().movesPerGame();
+    void aCostIsThatOfTheMedianRound() {
+        String report = Report.of(List.of(
+                roundWhere("joinAll", new Score(9e6, 1)),
+                roundWhere("joinAll", new Score(1e6, 2)),
+                roundWhere("joinAll", new Score(2.5e6, 7300))));
 
-        assertThat(moves).isBetween(124.0, 127.0);
-        assertThat(Report.of(List.of(roundWhere("undrawnCore", new Score(1000, 97 * moves)))))
-                .contains("| 97 B | 0 B |  |  | 96 B | missed |");
+        assertThat(report.lines()).contains("| 1,000 joins, one by one | 2.5 ms | 7.3 kB |");
     }
 }
