@@ -20,4 +20,5 @@ module dev.bridgegame.core {
     exports dev.bridgegame.game;
     exports dev.bridgegame.odds;
     exports dev.bridgegame.render;
+    exports dev.bridgegame.turns;
 }

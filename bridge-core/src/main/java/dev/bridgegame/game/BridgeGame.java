@@ -4,6 +4,7 @@ import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.CheckReturnValue;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -55,7 +56,7 @@ public final class BridgeGame {
      *
      * @param save the text, of at most 4,000,000 characters; white space around it is ignored
      * @return a game equal to the one that was saved
-     * @throws IllegalArgumentException if the save is cut short or damaged, holds a match, is of a newer version or
+     * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
      */
     @CheckReturnValue
@@ -149,6 +150,32 @@ public final class BridgeGame {
     }
 
     /**
+     * Returns the lane that the player stands on, or stood on before they fell: that of the safe step on space
+     * {@code position() - 1}.
+     *
+     * @return the lane, or empty at position 0
+     * @since 1.1.0
+     */
+    public Optional<Lane> lastSafeLane() {
+        int panel = progress.steps.intersect(course.safe).last();
+        return panel < 0 ? Optional.empty() : Optional.of(Lane.of(panel % course.lanes));
+    }
+
+    /**
+     * Returns the token to put in a button: drop a click whose token is not the game's, and no click counts twice.
+     *
+     * <p>It rises with every step, fall, retry, quit and elimination, and not with a hint. It is the same after
+     * {@link #restore} and in every later release, and has no other meaning. It stops being unique only once
+     * {@link #attempts()} stops counting.
+     *
+     * @return from 0 to below 2<sup>53</sup>, so JavaScript holds it exactly
+     * @since 1.1.0
+     */
+    public long turn() {
+        return progress.turn();
+    }
+
+    /**
      * Returns the number of attempts, this one included.
      *
      * @return from 1; the count stops at {@link Integer#MAX_VALUE}
@@ -176,8 +203,8 @@ public final class BridgeGame {
     }
 
     /**
-     * Returns every panel that was ever stepped on or revealed. Nothing is deduced: a fall in one of two lanes does not
-     * mark the other.
+     * Returns every panel that was revealed, or on which a step advanced a player or made one fall. Nothing is deduced:
+     * a fall in one of two lanes does not mark the other.
      *
      * @return a map that players may see
      */

@@ -12,14 +12,15 @@ import java.util.Objects;
 
 /**
  * Up to 1,000 players on one bridge, at one moment. Each plays a {@link BridgeGame} of their own, and what one
- * discovers, all know. Turn order, timers and scores are the host's.
+ * discovers, all know. They may all move at once; to take turns, use a {@link dev.bridgegame.turns.TurnMatch}.
  *
  * <p>Events from physics and networks repeat and come late, so <b>timing never throws</b>: an event that no longer
  * applies marks nothing and returns this very match. Thus {@link Outcome#CROSSED} comes once for a player,
- * {@link Outcome#FELL} once for an attempt, and a win is final. A bad value, such as an unknown player, still throws.
+ * {@link Outcome#FELL} once for an attempt, a win is final, and nothing changes a {@linkplain #finish() finished} match.
+ * A bad value, such as an unknown player, still throws: ask {@link #has} about someone who may not be playing.
  *
- * <p>A match cannot tell a double-clicked {@link #move}, or an event from before a {@link #retry}, from a new one. Drop
- * those by a turn token: the player's attempts and position when the turn was offered.
+ * <p>A match cannot tell a double-clicked {@link #move}, or an event from before a {@link #retry}, from a new one. Put
+ * the player's {@link BridgeGame#turn()} in the button, and drop a click with any other.
  *
  * <p>A match is an immutable, thread-safe value. It holds the answer; send players its {@link #discovered()}.
  */
@@ -29,13 +30,15 @@ public final class BridgeMatch {
     private final PanelSet discovered;
     private final Roster roster;
     private final List<String> winners;
+    private final boolean finished;
 
     /** Takes over the list of winners. */
-    BridgeMatch(Course course, PanelSet discovered, Roster roster, List<String> winners) {
+    BridgeMatch(Course course, PanelSet discovered, Roster roster, List<String> winners, boolean finished) {
         this.course = course;
         this.discovered = discovered;
         this.roster = roster;
         this.winners = winners;
+        this.finished = finished;
     }
 
     /**
@@ -53,7 +56,7 @@ public final class BridgeMatch {
         Limits.checkPlayers(players.size()); // Before the copy, which a huge list would not survive.
         Progress start = Progress.start(rules);
         Roster roster = Roster.of(new Seats(players.toArray(new String[0])), seat -> start);
-        return new BridgeMatch(course, PanelSet.NONE, roster, Collections.emptyList());
+        return new BridgeMatch(course, PanelSet.NONE, roster, Collections.emptyList(), false);
     }
 
     /**
@@ -61,7 +64,7 @@ public final class BridgeMatch {
      *
      * @param save the text, of at most 4,000,000 characters; white space around it is ignored
      * @return a match equal to the one that was saved
-     * @throws IllegalArgumentException if the save is cut short or damaged, holds a solo game, is of a newer version or
+     * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
      */
     @CheckReturnValue
@@ -78,10 +81,32 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeMatch join(String player) {
-        if (roster.has(player)) {
+        Limits.checkId(player);
+        if (finished || has(player)) {
             return this;
         }
-        return new BridgeMatch(course, discovered, roster.withPlayer(player, Progress.start(course.rules)), winners);
+        return withRoster(roster.withPlayer(player, Progress.start(course.rules)), winners);
+    }
+
+    /**
+     * Frees a player's seat and forgets them, also among the {@link #winners()}. What they discovered stays. It does
+     * nothing for someone who is not in the match.
+     *
+     * <p>If they join again they are a new player, with full lives, who can win again. Where that matters,
+     * {@link #eliminate} them instead.
+     *
+     * @param player any text
+     * @return the match without the player
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public BridgeMatch remove(String player) {
+        if (!has(player) || finished) {
+            return this;
+        }
+        List<String> others = new ArrayList<>(winners);
+        others.remove(player);
+        return withRoster(roster.withoutSeat(roster.seatOf(player)), others);
     }
 
     /**
@@ -146,8 +171,8 @@ public final class BridgeMatch {
     }
 
     /**
-     * Makes a player {@link Status#LOST}, as when time is up or they disconnect. Their position and lives stay as they
-     * were. It does nothing if their game is over.
+     * Makes a player {@link Status#LOST}, as when they give up. They keep their seat, so they cannot join again, and
+     * their position and lives stay as they were. It does nothing if their game is over.
      *
      * @param player one of {@link #players()}
      * @return the match after it
@@ -169,7 +194,21 @@ public final class BridgeMatch {
     @CheckReturnValue
     public BridgeMatch reveal(int space) {
         PanelSet more = course.reveal(space, discovered);
-        return more == discovered ? this : new BridgeMatch(course, more, roster, winners);
+        return finished || more == discovered ? this : new BridgeMatch(course, more, roster, winners, false);
+    }
+
+    /**
+     * Ends the match, as when time is up. From then on every event is ignored, {@link #join}, {@link #remove} and
+     * {@link #reveal} too, though a bad value still throws.
+     *
+     * <p>No status changes: the {@link #winners()} crossed, and the {@link #active()} players were still standing.
+     *
+     * @return the finished match; this very one, if it is finished already
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public BridgeMatch finish() {
+        return finished ? this : new BridgeMatch(course, discovered, roster, winners, true);
     }
 
     private MatchMoveResult resultOf(int seat, Progress next, PanelSet discoveredAfter) {
@@ -179,12 +218,16 @@ public final class BridgeMatch {
 
     /** Returns the match after a player's event, or this one if the event did not apply. */
     private BridgeMatch after(int seat, Progress next, PanelSet discoveredAfter) {
-        if (next == roster.at(seat)) {
+        if (finished || next == roster.at(seat)) {
             return this;
         }
         List<String> winnersAfter =
                 next.status == Status.WON ? winnersAnd(players().get(seat)) : winners;
-        return new BridgeMatch(course, discoveredAfter, roster.withProgress(seat, next), winnersAfter);
+        return new BridgeMatch(course, discoveredAfter, roster.withProgress(seat, next), winnersAfter, false);
+    }
+
+    private BridgeMatch withRoster(Roster rosterAfter, List<String> winnersAfter) {
+        return new BridgeMatch(course, discovered, rosterAfter, winnersAfter, false);
     }
 
     private List<String> winnersAnd(String player) {
@@ -198,7 +241,29 @@ public final class BridgeMatch {
     }
 
     /**
-     * Returns everyone who joined, also those whose game is over.
+     * Returns whether the match was {@linkplain #finish() finished}. It never finishes by itself, since someone may
+     * still join.
+     *
+     * @return {@code true} if nothing can change the match any more
+     * @since 1.1.0
+     */
+    public boolean isFinished() {
+        return finished;
+    }
+
+    /**
+     * Returns whether someone is one of the {@link #players()}.
+     *
+     * @param player any text
+     * @return {@code true} if they have a seat, even if their game is over
+     * @since 1.1.0
+     */
+    public boolean has(String player) {
+        return roster.has(player);
+    }
+
+    /**
+     * Returns everyone who joined and was not removed, also those whose game is over.
      *
      * @return an unmodifiable list in joining order
      */
@@ -208,7 +273,7 @@ public final class BridgeMatch {
 
     /**
      * Returns the players whose game is not {@linkplain Status#isOver() over}. That includes the fallen, so with
-     * endless lives only a win or {@link #eliminate} takes a player off this list.
+     * endless lives only a win, {@link #eliminate} or {@link #remove} takes a player off this list.
      *
      * @return an unmodifiable list in joining order
      */
@@ -241,7 +306,8 @@ public final class BridgeMatch {
     }
 
     /**
-     * Returns every panel that any player stepped on, or that was revealed.
+     * Returns every panel that was revealed, or on which a step advanced a player or made one fall. A landing that was
+     * ignored marks nothing.
      *
      * @return a map that players may see
      */
@@ -273,10 +339,10 @@ public final class BridgeMatch {
      *
      * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
      *
-     * @return a text that begins with {@code bm1.}, for {@link #restore}
+     * @return a text that begins with {@code bm1.}, or with {@code bm2.} if the match is finished, for {@link #restore}
      */
     public String save() {
-        return SaveWriter.match(course, discovered, roster, winners);
+        return SaveWriter.match(course, discovered, roster, winners, finished);
     }
 
     @Override
@@ -285,7 +351,8 @@ public final class BridgeMatch {
             return false;
         }
         BridgeMatch that = (BridgeMatch) other;
-        return discovered.equals(that.discovered)
+        return finished == that.finished
+                && discovered.equals(that.discovered)
                 && course.equals(that.course)
                 && roster.equals(that.roster)
                 && winners.equals(that.winners);
@@ -294,13 +361,13 @@ public final class BridgeMatch {
     /** Returns a hash that depends on no undiscovered panel, so players may see it. */
     @Override
     public int hashCode() {
-        return Objects.hash(course, discovered, roster, winners);
+        return Objects.hash(course, discovered, roster, winners, finished);
     }
 
     /** Returns a text with the counts of players, which keeps the answer secret. */
     @Override
     public String toString() {
         return "BridgeMatch[players=" + players().size() + ", active=" + active().size() + ", winners=" + winners.size()
-                + ", bridge=" + bridge() + ", rules=" + rules() + "]";
+                + ", bridge=" + bridge() + ", rules=" + rules() + (finished ? ", finished]" : "]");
     }
 }

@@ -8,6 +8,6 @@ public enum Mark {
     /** Known to hold; drawn as {@code O}. */
     SAFE,
 
-    /** Neither stepped on nor revealed; drawn blank. */
+    /** Not known to hold or to break; drawn blank. */
     UNKNOWN
 }

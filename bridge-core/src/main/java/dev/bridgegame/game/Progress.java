@@ -86,6 +86,15 @@ final class Progress {
         return status.isOver() ? this : new Progress(end, position, attempts, livesLeft, steps);
     }
 
+    /**
+     * Returns a number that every event raises: attempts count most, then the position, then how near the status is to
+     * the end. Hosts keep it in buttons, so this formula is frozen. It leaves the position 20 bits, and is below 2^53.
+     */
+    long turn() {
+        int stage = status == Status.PLAYING ? 0 : status == Status.FALLEN ? 1 : 2;
+        return ((attempts - 1L) << 22) + (position << 2) + stage;
+    }
+
     /** Returns the outcome of the step or the fall that led here. */
     Outcome outcome() {
         if (status == Status.PLAYING) {

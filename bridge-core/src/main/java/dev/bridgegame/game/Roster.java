@@ -65,6 +65,10 @@ final class Roster {
         return of(seats.with(id), seat -> seat < seats.size() ? at(seat) : progress);
     }
 
+    Roster withoutSeat(int freed) {
+        return of(seats.without(freed), seat -> at(seat < freed ? seat : seat + 1));
+    }
+
     @Override
     public boolean equals(Object other) {
         if (!(other instanceof Roster)) {

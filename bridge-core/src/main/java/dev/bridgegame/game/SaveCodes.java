@@ -10,5 +10,8 @@ final class SaveCodes {
     static final List<Status> STATUSES =
             Arrays.asList(Status.PLAYING, Status.FALLEN, Status.WON, Status.LOST, Status.QUIT);
 
+    /** A match's save of this version has the fields of version 1, and the version itself says that it is finished. */
+    static final int FINISHED_MATCH_VERSION = 2;
+
     private SaveCodes() {}
 }

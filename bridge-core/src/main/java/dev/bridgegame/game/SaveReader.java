@@ -43,10 +43,12 @@ final class SaveReader {
     }
 
     static BridgeMatch match(String save) {
-        return PayloadReader.read(SaveText.open(SaveKind.MATCH, save).body(), in -> new SaveReader(in).match());
+        SaveText text = SaveText.open(SaveKind.MATCH, save);
+        boolean finished = text.version() == SaveCodes.FINISHED_MATCH_VERSION;
+        return PayloadReader.read(text.body(), in -> new SaveReader(in).match(finished));
     }
 
-    private BridgeMatch match() {
+    private BridgeMatch match(boolean finished) {
         int players = in.number(2);
         Limits.checkPlayers(players);
         String[] ids = new String[players];
@@ -59,7 +61,7 @@ final class SaveReader {
             won += progress[seat].status == Status.WON ? 1 : 0;
         }
         Roster roster = Roster.of(new Seats(ids), seat -> progress[seat]);
-        return new BridgeMatch(course, discovered, roster, winners(roster, won));
+        return new BridgeMatch(course, discovered, roster, winners(roster, won), finished);
     }
 
     private List<String> winners(Roster roster, int count) {

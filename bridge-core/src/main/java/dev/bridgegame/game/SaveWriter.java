@@ -27,10 +27,11 @@ final class SaveWriter {
         return SaveText.seal(SaveKind.GAME, 1, writer.out.toBase64());
     }
 
-    static String match(Course course, PanelSet discovered, Roster roster, List<String> winners) {
+    /** Uses the oldest version that holds the state, so that as many releases as possible can read it. */
+    static String match(Course course, PanelSet discovered, Roster roster, List<String> winners, boolean finished) {
         SaveWriter writer = new SaveWriter(course, discovered);
         writer.players(roster, winners);
-        return SaveText.seal(SaveKind.MATCH, 1, writer.out.toBase64());
+        return SaveText.seal(SaveKind.MATCH, finished ? SaveCodes.FINISHED_MATCH_VERSION : 1, writer.out.toBase64());
     }
 
     private void players(Roster roster, List<String> winners) {

@@ -59,6 +59,13 @@ final class Seats {
         return new Seats(more);
     }
 
+    /** Those after the freed seat move up by one. */
+    Seats without(int freed) {
+        String[] fewer = Arrays.copyOf(ids, ids.length - 1);
+        System.arraycopy(ids, freed + 1, fewer, freed, fewer.length - freed);
+        return new Seats(fewer);
+    }
+
     /** Returns the slot that holds the seat of an id, or the free one that would. */
     private int slotOf(String id) {
         int mask = slots.length - 1;

@@ -44,6 +44,11 @@ public final class PayloadReader {
         return value;
     }
 
+    /** Reads a big-endian number of 8 bytes. */
+    public long longNumber() {
+        return ((long) number(4) << Integer.SIZE) | (number(4) & 0xFFFFFFFFL);
+    }
+
     /** Reads a number that picks one of {@code choices}. */
     public <T> T oneOf(List<T> choices, int width, String name) {
         int index = number(width);

@@ -6,7 +6,10 @@ public enum SaveKind {
     GAME("bg", "BridgeGame", 1),
 
     /** A match. */
-    MATCH("bm", "BridgeMatch", 1);
+    MATCH("bm", "BridgeMatch", 2),
+
+    /** A match with turns. */
+    TURNS("bt", "TurnMatch", 1);
 
     final String tag;
     final String type;

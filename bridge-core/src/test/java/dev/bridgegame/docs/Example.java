@@ -34,6 +34,7 @@ record Example(Path page, String name, String source, List<String> output, boole
             import dev.bridgegame.game.*;
             import dev.bridgegame.odds.*;
             import dev.bridgegame.render.*;
+            import dev.bridgegame.turns.*;
             import java.util.*;
             public class Snippet { public static void main(String[] args) {
             STATEMENTS

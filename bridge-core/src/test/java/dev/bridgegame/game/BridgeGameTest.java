@@ -96,6 +96,22 @@ class BridgeGameTest {
                 .withMessage("space must be from 0 to 2, but was " + space);
     }
 
+    /** Buttons outlive a release, so these numbers are never edited. */
+    @Test
+    void theTurnIsTheSameInEveryRelease() {
+        BridgeGame fallen = play(Rules.classic(), UP, UP);
+        List<BridgeGame> games = List.of(
+                play(Rules.classic()),
+                play(Rules.classic(), UP),
+                fallen,
+                fallen.quit(),
+                play(Rules.classic().withLives(1), UP, UP),
+                play(Rules.classic(), UP, DOWN, DOWN),
+                fallen.retry());
+
+        assertThat(games).extracting(BridgeGame::turn).containsExactly(0L, 4L, 5L, 6L, 6L, 14L, 4_194_304L);
+    }
+
     @Test
     void gamesAreValues() {
         assertDistinctValues(() -> List.of(

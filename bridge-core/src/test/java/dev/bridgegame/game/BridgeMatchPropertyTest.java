@@ -19,8 +19,13 @@ import net.jqwik.api.statistics.Statistics;
 class BridgeMatchPropertyTest {
     @Property
     void repeatedAndLateEventsAgreeWithTheModel(@ForAll("plays") ActionChain<MatchPlay> chain) {
-        Statistics.collect(chain.run().match().winners().size() > 1);
-        Statistics.coverage(severalWinners -> severalWinners.check(true).percentage(share -> share > 10));
+        BridgeMatch match = chain.run().match();
+        Statistics.label("several winners")
+                .collect(match.winners().size() > 1)
+                .coverage(seen -> seen.check(true).percentage(share -> share > 10));
+        Statistics.label("finished")
+                .collect(match.isFinished())
+                .coverage(seen -> seen.check(true).percentage(share -> share > 10));
     }
 
     @Property(tries = 100)

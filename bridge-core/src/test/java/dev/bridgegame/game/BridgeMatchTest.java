@@ -190,6 +190,7 @@ class BridgeMatchTest {
                 start(List.of("b", "a")),
                 start(List.of("a")).join("b"),
                 START.eliminate("a"),
+                START.finish(),
                 cross(cross(START, "a"), "b"),
                 cross(cross(START, "b"), "a")));
     }

@@ -1,6 +1,8 @@
 package dev.bridgegame.game;
 
+import static dev.bridgegame.internal.Quotes.quote;
 import static dev.bridgegame.testing.Actions.action;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -43,6 +45,7 @@ final class MatchPlay {
     private final Set<Panel> landedBehind = new HashSet<>();
     private final Bridge bridge;
     private final Rules rules;
+    private boolean finished;
     private BridgeMatch match;
     private Map<String, View> lastViews;
 
@@ -81,28 +84,15 @@ final class MatchPlay {
                 .as(Jump::new);
         return ActionChain.startWith(() -> new MatchPlay(bridge, rules, ids.subList(0, ids.size() / 2)))
                 .withAction(2, event("join", players, MatchPlay::join))
-                .withAction(
-                        8,
-                        event(
-                                "move",
-                                jumps,
-                                (play, to) -> play.seated(to.player()).move(to)))
-                .withAction(
-                        8,
-                        event(
-                                "land",
-                                jumps,
-                                (play, to) -> play.seated(to.player()).land(to)))
-                .withAction(
-                        2, event("fall", players, (play, id) -> play.seated(id).fall(id)))
-                .withAction(
-                        8, event("retry", players, (play, id) -> play.seated(id).retry(id)))
+                .withAction(8, event("move", jumps, (play, to) -> play.as(to.player(), () -> play.move(to))))
+                .withAction(8, event("land", jumps, (play, to) -> play.as(to.player(), () -> play.land(to))))
+                .withAction(2, event("fall", players, (play, id) -> play.as(id, () -> play.fall(id))))
+                .withAction(8, event("retry", players, (play, id) -> play.as(id, () -> play.retry(id))))
+                .withAction(1, event("eliminate", players, (play, id) -> play.as(id, () -> play.eliminate(id))))
+                .withAction(1, event("remove", players, MatchPlay::remove))
                 .withAction(
                         1,
-                        event(
-                                "eliminate",
-                                players,
-                                (play, id) -> play.seated(id).eliminate(id)))
+                        event("finish one time in four", Arbitraries.of(false, false, false, true), MatchPlay::finish))
                 .withAction(1, event("reveal", spaces, MatchPlay::reveal))
                 .withAction(2, action("reload", play -> play.send(MatchPlay::reload)))
                 .withAction(8, action("repeat", Arbitraries.integers().between(0, 60), MatchPlay::repeat))
@@ -131,11 +121,18 @@ final class MatchPlay {
         return discovered.containsKey(panel) || landedBehind.contains(panel);
     }
 
-    private MatchPlay seated(String player) {
+    /** Lets the player join first. One who is too late for that is a stranger, and so a bad value. */
+    private void as(String player, Runnable event) {
         if (!models.containsKey(player)) {
             join(player);
         }
-        return this;
+        if (models.containsKey(player)) {
+            event.run();
+        } else {
+            assertRefused(
+                    () -> match.fall(player),
+                    "the player must be in the match, but " + quote(player) + " has not joined");
+        }
     }
 
     private void send(Consumer<MatchPlay> event) {
@@ -150,13 +147,32 @@ final class MatchPlay {
     }
 
     private void join(String player) {
-        boolean isNew = models.putIfAbsent(player, new Model(bridge, rules, discovered)) == null;
+        boolean isNew = !finished && models.putIfAbsent(player, new Model(bridge, rules, discovered)) == null;
         advance(match.join(player), isNew);
+    }
+
+    private void remove(String player) {
+        boolean left = !finished && models.remove(player) != null;
+        if (left) {
+            crossings.remove(player);
+            falls.removeIf(fall -> fall.player().equals(player));
+        }
+        advance(match.remove(player), left);
+        assertThat(match.has(player)).isEqualTo(models.containsKey(player));
+    }
+
+    private void finish(boolean now) {
+        if (now) {
+            boolean changed = !finished;
+            finished = true;
+            advance(match.finish(), changed);
+        }
     }
 
     private void move(Jump to) {
         Model model = models.get(to.player());
-        Outcome expected = model.status == Status.WON ? Outcome.IGNORED : model.land(model.position, to.lane());
+        Outcome expected =
+                finished || model.status == Status.WON ? Outcome.IGNORED : model.land(model.position, to.lane());
         advance(to.player(), match.move(to.player(), to.lane()), expected);
     }
 
@@ -165,16 +181,19 @@ final class MatchPlay {
         if (model.status == Status.PLAYING && to.space() < model.position) {
             landedBehind.add(new Panel(to.space(), to.lane()));
         }
-        Outcome expected = model.land(to.space(), to.lane());
+        Outcome expected = finished ? Outcome.IGNORED : model.land(to.space(), to.lane());
         advance(to.player(), match.land(to.player(), to.space(), to.lane()), expected);
     }
 
     private void fall(String player) {
-        advance(player, match.fall(player), models.get(player).fall());
+        advance(
+                player,
+                match.fall(player),
+                finished ? Outcome.IGNORED : models.get(player).fall());
     }
 
     private void retry(String player) {
-        boolean fallen = models.get(player).status == Status.FALLEN;
+        boolean fallen = !finished && models.get(player).status == Status.FALLEN;
         if (fallen) {
             models.get(player).retry();
         }
@@ -182,7 +201,7 @@ final class MatchPlay {
     }
 
     private void eliminate(String player) {
-        boolean active = !models.get(player).isOver();
+        boolean active = !finished && !models.get(player).isOver();
         if (active) {
             models.get(player).status = Status.LOST;
         }
@@ -190,9 +209,11 @@ final class MatchPlay {
     }
 
     private void reveal(int space) {
-        int known = discovered.size();
-        Model.reveal(bridge, space, discovered);
-        advance(match.reveal(space), discovered.size() > known);
+        int before = discovered.size();
+        if (!finished) {
+            Model.reveal(bridge, space, discovered);
+        }
+        advance(match.reveal(space), discovered.size() > before);
     }
 
     private void reload() {
@@ -220,6 +241,9 @@ final class MatchPlay {
         } else {
             assertThat(next).isSameAs(match);
         }
+        next.players().stream()
+                .filter(match::has)
+                .forEach(id -> Model.assertTurnFollowsProgress(match.game(id), next.game(id)));
         match = next;
         lastViews = views(match);
         visible.addAll(List.of(lastViews, match.toString(), match.hashCode()));
@@ -237,6 +261,8 @@ final class MatchPlay {
                 .as("a win is final")
                 .isEqualTo(crossings)
                 .allMatch(winner -> match.game(winner).status() == Status.WON);
+        assertThat(match.isFinished()).isEqualTo(finished);
+        assertThat(match.save()).startsWith(finished ? "bm2." : "bm1.");
         assertThat(match.bridge()).isEqualTo(bridge);
         assertThat(match.rules()).isEqualTo(rules);
         assertThat(BridgeMatch.restore(match.save())).isEqualTo(match);

@@ -7,6 +7,7 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.testing.Shapes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** One player under the rules, written the plain mutable way, for the real code to be held against. */
@@ -17,6 +18,7 @@ final class Model {
     record View(
             Status status,
             int position,
+            Optional<Lane> lastSafeLane,
             int attempts,
             OptionalInt livesLeft,
             Map<Panel, Mark> map,
@@ -25,6 +27,7 @@ final class Model {
             return new View(
                     game.status(),
                     game.position(),
+                    game.lastSafeLane(),
                     game.attempts(),
                     game.livesLeft(),
                     marks(game.map()),
@@ -93,7 +96,11 @@ final class Model {
     View view() {
         OptionalInt livesLeft =
                 rules.lives().stream().map(lives -> lives - falls).findAny();
-        return new View(status, position, attempts, livesLeft, Map.copyOf(steps), Map.copyOf(discovered));
+        Optional<Lane> lastSafeLane = steps.keySet().stream()
+                .filter(panel -> panel.space() == position - 1 && steps.get(panel) == Mark.SAFE)
+                .map(Panel::lane)
+                .findAny();
+        return new View(status, position, lastSafeLane, attempts, livesLeft, Map.copyOf(steps), Map.copyOf(discovered));
     }
 
     static void reveal(Bridge bridge, int space, Map<Panel, Mark> discovered) {
@@ -120,5 +127,14 @@ final class Model {
         }
         assertThat(map.markedLength()).isEqualTo(markedLength);
         return marks;
+    }
+
+    /** The token rises with every change to the player's own progress, and with nothing else. */
+    static void assertTurnFollowsProgress(BridgeGame earlier, BridgeGame later) {
+        boolean changed = later.status() != earlier.status()
+                || later.position() != earlier.position()
+                || later.attempts() != earlier.attempts();
+
+        assertThat(Long.signum(later.turn() - earlier.turn())).isEqualTo(changed ? 1 : 0);
     }
 }

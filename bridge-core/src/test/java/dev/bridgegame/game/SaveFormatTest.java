@@ -67,7 +67,15 @@ class SaveFormatTest {
                 argumentSet(
                         "a player in each status",
                         aPlayerInEachStatus(),
-                        "bm1.AgADFgAAAAIBFQAFAAEAYQIAAAABAAAAAhAAArLkuawBAAAAAQAAAAEFAALYPt2RAgAAAAEAAAACEAABAGQDAAAAAQAAAAIAAAEAZQAAAAACAAAAAQAAAgAA3fdc5277"));
+                        "bm1.AgADFgAAAAIBFQAFAAEAYQIAAAABAAAAAhAAArLkuawBAAAAAQAAAAEFAALYPt2RAgAAAAEAAAACEAABAGQDAAAAAQAAAAIAAAEAZQAAAAACAAAAAQAAAgAA3fdc5277"),
+                argumentSet(
+                        "an empty match, finished",
+                        BridgeMatch.start(UDD, Rules.classic(), List.of()).finish(),
+                        "bm2.AgADFgAAAAAAAAAA5510bbe2"),
+                argumentSet(
+                        "a player in each status, finished",
+                        aPlayerInEachStatus().finish(),
+                        "bm2.AgADFgAAAAIBFQAFAAEAYQIAAAABAAAAAhAAArLkuawBAAAAAQAAAAEFAALYPt2RAgAAAAEAAAACEAABAGQDAAAAAQAAAAIAAAEAZQAAAAACAAAAAQAAAgAA5b599cb4"));
     }
 
     private static BridgeMatch aPlayerInEachStatus() {

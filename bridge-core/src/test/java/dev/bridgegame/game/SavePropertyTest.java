@@ -1,13 +1,12 @@
 package dev.bridgegame.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.Model.Panel;
 import dev.bridgegame.game.Model.View;
-import java.util.Arrays;
+import dev.bridgegame.testing.Forgery;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -18,12 +17,9 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.state.ActionChain;
-import net.jqwik.api.statistics.Statistics;
 
 /** The state machines check the round trip of every state that they reach. These check the rest. */
 class SavePropertyTest {
-    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
     @Property(tries = 100)
     void theGameOfAMatchPlayerRoundTripsAlone(@ForAll("plays") ActionChain<MatchPlay> chain) {
         BridgeMatch match = chain.run().match();
@@ -39,56 +35,16 @@ class SavePropertyTest {
 
     @Property(tries = 60, shrinking = ShrinkingMode.OFF)
     void anyCutOrChangedCharacterIsRefused(@ForAll("saves") String save, @ForAll Random random) {
-        assertThat(save).matches("b[gm]1\\.[A-Za-z0-9_-]+[0-9a-f]{8}");
+        assertThat(save).matches("(bg1|bm1|bm2)\\.[A-Za-z0-9_-]+[0-9a-f]{8}");
 
-        for (int at = 0; at < save.length(); at++) {
-            String head = save.substring(0, at);
-            String tail = save.substring(at + 1);
-            char likely = ALPHABET.charAt(random.nextInt(ALPHABET.length()));
-            char any = (char) random.nextInt(random.nextBoolean() ? 128 : 65_536);
-            for (String text : List.of(head, tail, head + tail, head + likely + tail, head + any + tail)) {
-                if (!text.equals(save)) {
-                    assertThatIllegalArgumentException()
-                            .isThrownBy(() -> restore(save, text, game -> {}))
-                            .withMessageMatching(".*(cut short or damaged|newer version).*")
-                            .withNoCause();
-                }
-            }
-        }
+        Forgery.assertDamageIsRefused(save, random, text -> restore(save, text, game -> {}));
     }
 
     @Property(tries = 200, shrinking = ShrinkingMode.OFF)
     void aForgedPayloadIsRefusedOrIsAStateThatCanBePlayedOn(@ForAll("saves") String save, @ForAll Random random) {
-        for (int forgeries = 0; forgeries < 100; forgeries++) {
-            String forged = Forgery.seal(save.substring(0, 4), tampered(Forgery.payloadOf(save), random));
-            try {
-                restore(save, forged, SavePropertyTest::assertConsistentAndPlayable);
-                Statistics.collect("restored");
-            } catch (IllegalArgumentException refusal) {
-                assertThat(refusal).hasMessageStartingWith("the save contradicts itself: ");
-                Statistics.collect("refused");
-            }
-        }
-        Statistics.coverage(seen -> {
-            seen.check("restored").percentage(share -> share > 5);
-            seen.check("refused").percentage(share -> share > 5);
-        });
-    }
-
-    private static byte[] tampered(byte[] payload, Random random) {
-        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-            int at = random.nextInt(payload.length);
-            payload[at] = (byte)
-                    switch (random.nextInt(3)) {
-                        case 0 -> payload[at] ^ (1 << random.nextInt(8));
-                        case 1 -> random.nextInt(5);
-                        default -> random.nextInt(256);
-                    };
-        }
-        if (random.nextInt(20) == 0) {
-            random.nextBytes(payload);
-        }
-        return random.nextInt(10) == 0 ? Arrays.copyOf(payload, random.nextInt(payload.length + 9)) : payload;
+        Forgery.assertRefusedOrSound(
+                () -> Forgery.seal(save.substring(0, 4), Forgery.tampered(Forgery.payloadOf(save), random)),
+                forged -> restore(save, forged, SavePropertyTest::assertConsistentAndPlayable));
     }
 
     /** Restores {@code text} as the kind of {@code original}, and hands over each game in it. */
@@ -99,6 +55,7 @@ class SavePropertyTest {
         }
         BridgeMatch match = BridgeMatch.restore(text);
         match.players().stream().map(match::game).forEach(check);
+        assertThat(match.save()).isEqualTo(text);
         assertThat(match.players()).doesNotHaveDuplicates();
         for (String player : match.players()) {
             Status status = match.game(player).status();
@@ -108,7 +65,7 @@ class SavePropertyTest {
             Outcome outcome = match.retry(player)
                     .land(player, last, safeLane(match.bridge(), last))
                     .outcome();
-            assertThat(outcome).isEqualTo(status.isOver() ? Outcome.IGNORED : Outcome.CROSSED);
+            assertThat(outcome).isEqualTo(status.isOver() || match.isFinished() ? Outcome.IGNORED : Outcome.CROSSED);
         }
     }
 
@@ -159,6 +116,7 @@ class SavePropertyTest {
     Arbitrary<String> saves() {
         return Arbitraries.oneOf(
                 SoloPlay.chains().map(chain -> chain.run().game().save()),
-                MatchPlay.chains().map(chain -> chain.run().match().save()));
+                MatchPlay.chains().map(chain -> chain.run().match().save()),
+                MatchPlay.chains().map(chain -> chain.run().match().finish().save()));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.testing.Forgery;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,7 +61,7 @@ class SaveTest {
             })
     void anotherTextIsNotASave(String text) {
         assertGameRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bg1.");
-        assertMatchRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bm1.");
+        assertMatchRefused(text, "the text is not a save, or is cut short or damaged: it must begin with bm1. or bm2.");
     }
 
     @Test
@@ -68,7 +69,8 @@ class SaveTest {
         assertGameRefused("bg2.?", "the save is of a newer version, 2, and this library reads up to version 1");
         assertGameRefused(
                 "bg909090909.", "the save is of a newer version, 909090909, and this library reads up to version 1");
-        assertMatchRefused("bm10.?", "the save is of a newer version, 10, and this library reads up to version 1");
+        assertMatchRefused("bm10.?", "the save is of a newer version, 10, and this library reads up to version 2");
+        assertMatchRefused("bm3.?", "the save is of a newer version, 3, and this library reads up to version 2");
     }
 
     @Test
@@ -81,6 +83,12 @@ class SaveTest {
     void aChangedKindIsDamage() {
         assertGameRefused("bm" + GAME.save().substring(2), DAMAGED);
         assertMatchRefused("bm" + GAME.save().substring(2), DAMAGED);
+    }
+
+    @Test
+    void aChangedVersionIsDamage() {
+        assertMatchRefused("bm2" + MATCH.save().substring(3), DAMAGED);
+        assertMatchRefused("bm1" + MATCH.finish().save().substring(3), DAMAGED);
     }
 
     @Test
@@ -159,6 +167,7 @@ class SaveTest {
                         .replace("QUIT", "04 00000001 00000000 00");
 
         assertMatchRefused(Forgery.seal("bm1.", payload), "the save contradicts itself: " + cause);
+        assertMatchRefused(Forgery.seal("bm2.", payload), "the save contradicts itself: " + cause);
     }
 
     @Test
@@ -169,5 +178,6 @@ class SaveTest {
 
         assertThat(last.attempts()).isEqualTo(Integer.MAX_VALUE);
         assertThat(last.move(Lane.DOWN).game().retry()).isEqualTo(last);
+        assertThat(last.quit().turn()).isBetween(1L << 52, (1L << 53) - 1);
     }
 }

@@ -132,6 +132,8 @@ final class SoloPlay {
         assertThat(BridgeGame.restore(game.save())).isEqualTo(game);
         assertThat(View.of(earlier)).as("the earlier game").isEqualTo(before);
         assertThat(game.equals(earlier)).isEqualTo(model.view().equals(before));
+        Model.assertTurnFollowsProgress(earlier, game);
+        visible.add(game.turn());
         visible.addAll(List.of(game.map(), game.discovered(), game + " " + game.map() + game.discovered() + bridge));
         visible.addAll(List.of(
                 game.hashCode(), game.map().hashCode(), game.discovered().hashCode()));

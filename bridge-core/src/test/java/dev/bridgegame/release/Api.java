@@ -17,8 +17,12 @@ import java.util.stream.Stream;
 
 /** The public API, found by reflection, so that a new type or member cannot escape the tests. */
 final class Api {
-    static final List<String> PACKAGES =
-            List.of("dev.bridgegame.bridge", "dev.bridgegame.game", "dev.bridgegame.odds", "dev.bridgegame.render");
+    static final List<String> PACKAGES = List.of(
+            "dev.bridgegame.bridge",
+            "dev.bridgegame.game",
+            "dev.bridgegame.odds",
+            "dev.bridgegame.render",
+            "dev.bridgegame.turns");
 
     private Api() {}
 

@@ -16,6 +16,8 @@ import dev.bridgegame.game.Rules;
 import dev.bridgegame.game.Status;
 import dev.bridgegame.odds.Odds;
 import dev.bridgegame.render.MapRenderer;
+import dev.bridgegame.turns.TurnMatch;
+import dev.bridgegame.turns.TurnOrder;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -24,6 +26,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.util.ElementFilter;
@@ -37,6 +40,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What holds for every public type and member. */
 class ApiTest {
     private static final Bridge BRIDGE = Bridge.parse("UDD");
+
+    private static final BridgeMatch FINISHED = BridgeMatch.start(BRIDGE, Rules.classic(), List.of("player"))
+            .eliminate("player")
+            .finish();
 
     private static final String STATES = ".*(Game|Match|Result|Rules|Renderer)";
 
@@ -53,9 +60,12 @@ class ApiTest {
             Respawn.START,
             Status.PLAYING,
             Mark.SAFE,
-            // Both are over, since a bad value is checked before the status.
+            // These three are over, since a bad value is checked before the status.
             BridgeGame.start(BRIDGE).quit(),
-            BridgeMatch.start(BRIDGE, Rules.classic(), List.of("player")).eliminate("player"),
+            FINISHED,
+            TurnMatch.start(FINISHED, TurnOrder.QUEUE),
+            TurnOrder.QUEUE,
+            UnaryOperator.identity(),
             BridgeGame.start(BRIDGE).map(),
             MapRenderer.classic(),
             Odds.of(3).expectedFalls());
@@ -105,7 +115,7 @@ class ApiTest {
     @MethodSource("objectParameters")
     void nullIsANullPointerException(Executable call, int parameter) {
         Object[] arguments = Stream.of(call.getParameterTypes())
-                .map(type -> type == int.class ? 2 : sampleOf(type))
+                .map(type -> type.isPrimitive() ? 2 : sampleOf(type))
                 .toArray();
         arguments[parameter] = null;
         Object receiver = Modifier.isStatic(call.getModifiers()) ? null : sampleOf(call.getDeclaringClass());

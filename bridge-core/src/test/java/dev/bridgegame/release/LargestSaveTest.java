@@ -7,6 +7,8 @@ import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.game.Rules;
+import dev.bridgegame.turns.TurnMatch;
+import dev.bridgegame.turns.TurnOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +23,8 @@ class LargestSaveTest {
                 .redirectErrorStream(true)
                 .start();
 
-        assertThat(process.inputReader().lines()).endsWith("a match: 3372026 characters, equal: true");
+        assertThat(process.inputReader().lines())
+                .endsWith("a match: 3372026 characters, equal: true", "with turns: 3372051 characters, equal: true");
         assertThat(process.waitFor()).isZero();
     }
 
@@ -41,6 +44,10 @@ class LargestSaveTest {
             }
             String save = match.save();
             report("a match", save, BridgeMatch.restore(save).equals(match));
+
+            TurnMatch turns = TurnMatch.start(match, TurnOrder.QUEUE);
+            save = turns.save();
+            report("with turns", save, TurnMatch.restore(save).equals(turns));
         }
 
         private static void report(String what, String save, boolean equal) {

@@ -1,0 +1,59 @@
+package dev.bridgegame.turns;
+
+import dev.bridgegame.game.Outcome;
+import dev.bridgegame.internal.CheckReturnValue;
+import java.util.Objects;
+
+/**
+ * What a move or a time-out did in a {@link TurnMatch}, and the match after it. It is an immutable, thread-safe value.
+ *
+ * @since 1.1.0
+ */
+public final class TurnResult {
+    private final Outcome outcome;
+    private final TurnMatch turnMatch;
+
+    TurnResult(Outcome outcome, TurnMatch turnMatch) {
+        this.outcome = outcome;
+        this.turnMatch = turnMatch;
+    }
+
+    /**
+     * Returns what happened to the player whose turn it was.
+     *
+     * @return the outcome
+     */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /**
+     * Returns the match after the event.
+     *
+     * @return the match to keep and play on; after {@link Outcome#IGNORED}, the same instance as before
+     */
+    @CheckReturnValue
+    public TurnMatch turnMatch() {
+        return turnMatch;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof TurnResult)) {
+            return false;
+        }
+        TurnResult that = (TurnResult) other;
+        return outcome == that.outcome && turnMatch.equals(that.turnMatch);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(outcome.name(), turnMatch);
+    }
+
+    /** Returns a text with the outcome and the match, which keeps the answer secret. */
+    @Override
+    public String toString() {
+        return "TurnResult[outcome=" + outcome + ", turnMatch=" + turnMatch + "]";
+    }
+}
