@@ -51,6 +51,8 @@ final class Report {
         cost("a move on 20 spaces", "move falls=true length=20");
         cost("a bot's click in a solo game: restore, move, save, draw", "soloClick");
         cost("a bot's click with 16 players", "matchClick");
+        cost("a turn with 16 players", "turn players=16");
+        cost("a turn with 1,000 players", "turn players=1000");
         cost("`equals` of two equal matches of 1,000 players", "equalMatches");
         cost("1,000 joins, one by one", "joinAll");
         cost("odds of 1,000 spaces and 16 lanes", "odds safeLanes=3");

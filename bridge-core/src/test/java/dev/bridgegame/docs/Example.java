@@ -21,10 +21,9 @@ import javax.tools.ToolProvider;
 /**
  * A Java example from the README, docs/ or the Javadoc, and the lines that it must print.
  *
- * <p>A whole class is followed by a {@code text} block with its output, or by a {@code text one-of} block if it prints
- * one of those lines by chance. Anything else is a snippet of statements, whose comments are its output.
+ * <p>A recipe is a whole class, followed by a {@code text} block with its output. Anything else is a snippet of statements, whose comments are its output.
  */
-record Example(Path page, String name, String source, List<String> output, boolean byChance) {
+record Example(Path page, String name, String source, List<String> output) {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```([^\\n]*)\\n(.*?)^```$");
     private static final Pattern JAVADOC_BLOCK = Pattern.compile("(?s)<pre>\\{@code\\n(.*?)\\}</pre>");
     private static final Pattern CLASS = Pattern.compile("(?m)^public class (\\w+)");
@@ -54,7 +53,7 @@ record Example(Path page, String name, String source, List<String> output, boole
         return examples;
     }
 
-    private static List<Path> files(String folder, String suffix) throws IOException {
+    static List<Path> files(String folder, String suffix) throws IOException {
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
             return files.filter(file -> file.toString().endsWith(suffix))
                     .sorted()
@@ -71,12 +70,12 @@ record Example(Path page, String name, String source, List<String> output, boole
             String source = block.group(2);
             Matcher name = CLASS.matcher(source);
             if (name.find()) {
-                assertThat(block.find() && block.group(1).startsWith("text"))
+                assertThat(block.find() && block.group(1).equals("text"))
                         .as("output of " + name.group())
                         .isTrue();
-                boolean byChance = block.group(1).endsWith("one-of");
+
                 examples.add(new Example(
-                        page, name.group(1), source, block.group(2).lines().toList(), byChance));
+                        page, name.group(1), source, block.group(2).lines().toList()));
             } else {
                 examples.add(snippet(page, source));
             }
@@ -89,14 +88,22 @@ record Example(Path page, String name, String source, List<String> output, boole
                 .results()
                 .map(comment -> comment.group(1))
                 .toList();
-        return new Example(page, "Snippet", SNIPPET.replace("STATEMENTS", statements), output, false);
+        return new Example(page, "Snippet", SNIPPET.replace("STATEMENTS", statements), output);
     }
 
+    boolean isRecipe() {
+        return !name.equals("Snippet");
+    }
+
+    /** A recipe must compile for Java 8, as the core does. */
     Class<?> compile(Path folder) throws IOException, ClassNotFoundException {
         assertThat(source).doesNotContain("dev.bridgegame.internal");
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String options = "--release 11 -encoding UTF-8 -proc:none -Xlint:all -Werror -classpath target/classes";
-        String[] arguments = Stream.concat(Stream.of(options.split(" ")), Stream.of(file.toString()))
+        String options = "-encoding UTF-8 -proc:none -Xlint:all,-options,-path,-classfile -Werror --release "
+                + (isRecipe() ? 8 : 11);
+        String[] arguments = Stream.concat(
+                        Stream.of(options.split(" ")),
+                        Stream.of("-classpath", System.getProperty("java.class.path"), file.toString()))
                 .toArray(String[]::new);
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
