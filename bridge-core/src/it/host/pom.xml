@@ -19,6 +19,11 @@
       <artifactId>bridge-core</artifactId>
       <version>@project.version@</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>@gson.version@</version>
+    </dependency>
   </dependencies>
 
   <build>

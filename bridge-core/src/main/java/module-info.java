@@ -21,4 +21,8 @@ module dev.bridgegame.core {
     exports dev.bridgegame.odds;
     exports dev.bridgegame.render;
     exports dev.bridgegame.turns;
+    exports dev.bridgegame.view;
+
+    // Gson reads private fields. No other package is open, so on the module path it cannot write an answer.
+    opens dev.bridgegame.view;
 }

@@ -55,7 +55,9 @@ final class Report {
         cost("a turn with 1,000 players", "turn players=1000");
         cost("`equals` of two equal matches of 1,000 players", "equalMatches");
         cost("1,000 joins, one by one", "joinAll");
-        cost("odds of 1,000 spaces and 16 lanes", "odds safeLanes=3");
+        cost("live odds for a queue of 16 players on 18 spaces", "liveOdds");
+        cost("odds of an even bridge of 1,000 spaces and 16 lanes", "evenOdds");
+        cost("odds of an uneven one, given the hardest map that is accepted", "unevenOdds");
     }
 
     /** The times are those of the round with the median ratio, so that a row's ratio is their quotient. */
@@ -77,7 +79,7 @@ final class Report {
 
     private void cost(String work, String name) {
         Score score = medianBy(round -> round.score(name).nanoseconds()).score(name);
-        row(work, time(score), scaled(score.bytes(), "B", "kB", "MB"));
+        row(work, time(score), scaled(score.bytes(), "B", "kB", "MB", "GB"));
     }
 
     private Round medianBy(ToDoubleFunction<Round> figure) {
@@ -92,14 +94,15 @@ final class Report {
     }
 
     private static String time(Score score) {
-        return scaled(score.nanoseconds(), "ns", "us", "ms");
+        return scaled(score.nanoseconds(), "ns", "us", "ms", "s");
     }
 
-    private static String scaled(double value, String one, String thousand, String million) {
-        if (value < 1e3) {
-            return format("%.0f %s", value, one);
+    private static String scaled(double value, String... units) {
+        int step = Math.min((int) Math.log10(Math.max(1, value)) / 3, units.length - 1);
+        if (step == 0) {
+            return format("%.0f %s", value, units[0]);
         }
-        return value < 1e6 ? format("%.1f %s", value / 1e3, thousand) : format("%.1f %s", value / 1e6, million);
+        return format("%.1f %s", value / Math.pow(1000, step), units[step]);
     }
 
     private static String verdict(double figure, double target) {

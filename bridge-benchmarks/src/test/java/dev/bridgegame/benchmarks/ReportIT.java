@@ -36,7 +36,7 @@ class ReportIT {
 
     @Test
     void everyRowOfTheReportFindsItsBenchmarks() {
-        assertThat(Report.of(List.of(brief)).lines()).hasSize(23);
+        assertThat(Report.of(List.of(brief)).lines()).hasSize(25);
     }
 
     @Test

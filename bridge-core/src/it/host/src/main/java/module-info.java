@@ -1,3 +1,4 @@
 module host {
+    requires com.google.gson;
     requires dev.bridgegame.core;
 }

@@ -41,6 +41,20 @@ public final class BridgeMap {
     }
 
     /**
+     * Reads a map from its {@linkplain #layout() layout}, so that a client can draw it without having the answer.
+     *
+     * @param layout a text such as {@code ?O/?X/??}, of at most 65,536 characters; letter case and white space around
+     *     it are ignored
+     * @return a map equal to the one that was written
+     * @throws IllegalArgumentException if the text is no such layout, its spaces differ in width, it is out of a
+     *     bridge's limits, or every panel of a space is unsafe; the message says which
+     * @since 1.1.0
+     */
+    public static BridgeMap parse(String layout) {
+        return MapLayout.read(layout);
+    }
+
+    /**
      * Returns the number of spaces of the bridge.
      *
      * @return from 1 to 1,000
@@ -82,6 +96,17 @@ public final class BridgeMap {
         return marked.spacesReached(lanes);
     }
 
+    /**
+     * Returns the map as text: a group for every space, lane 0 first, with {@code O} for a safe panel, {@code X} for an
+     * unsafe one and {@code ?} for an unknown one.
+     *
+     * @return a text such as {@code ?O/?X/??}, for {@link #parse}
+     * @since 1.1.0
+     */
+    public String layout() {
+        return MapLayout.write(this, length);
+    }
+
     @Override
     public boolean equals(Object other) {
         if (!(other instanceof BridgeMap)) {
@@ -97,8 +122,8 @@ public final class BridgeMap {
     }
 
     /**
-     * Returns a text such as {@code BridgeMap[length=3, lanes=2, marks=?O/?X]}: a group for each space of
-     * {@link #markedLength()}, lane 0 first, with {@code ?} for an unknown panel.
+     * Returns a text such as {@code BridgeMap[length=3, lanes=2, marks=?O/?X]}: the {@link #layout()}, cut
+     * off after the last marked space.
      */
     @Override
     public String toString() {

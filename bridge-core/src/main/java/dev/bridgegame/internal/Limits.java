@@ -65,13 +65,13 @@ public final class Limits {
     }
 
     /** Checks that {@code value} is {@code min} or more. */
-    public static void checkAtLeast(String name, int value, int min) {
+    public static void checkAtLeast(String name, long value, int min) {
         if (value < min) {
             throw notAllowed(name, "at least " + min, value);
         }
     }
 
-    private static IllegalArgumentException notAllowed(String name, String allowed, int value) {
+    private static IllegalArgumentException notAllowed(String name, String allowed, long value) {
         return new IllegalArgumentException(name + " must be " + allowed + ", but was " + value);
     }
 }

@@ -1,5 +1,7 @@
 package dev.bridgegame.odds;
 
+import dev.bridgegame.internal.CheckReturnValue;
+import dev.bridgegame.internal.Limits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -10,6 +12,9 @@ public final class Fraction implements Comparable<Fraction> {
     /** The bits of a double after its leading one. */
     private static final int PRECISION = 52;
 
+    /** Enough for every digit of the least chance to cross, which has 4,000. */
+    private static final int MAX_SCALE = 10_000;
+
     private final BigInteger numerator;
     private final BigInteger denominator;
 
@@ -17,6 +22,70 @@ public final class Fraction implements Comparable<Fraction> {
         BigInteger common = numerator.gcd(denominator);
         this.numerator = numerator.divide(common);
         this.denominator = denominator.divide(common);
+    }
+
+    /**
+     * Returns a fraction, such as a stake or the share that a house pays back.
+     *
+     * @param numerator 0 or more
+     * @param denominator 1 or more
+     * @return the fraction in lowest terms
+     * @throws IllegalArgumentException if a term is out of range
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public static Fraction of(long numerator, long denominator) {
+        Limits.checkAtLeast("the numerator", numerator, 0);
+        Limits.checkAtLeast("the denominator", denominator, 1);
+        return new Fraction(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+    }
+
+    /**
+     * Returns the exact product.
+     *
+     * @param other the factor
+     * @return this times {@code other}
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public Fraction times(Fraction other) {
+        return new Fraction(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+    }
+
+    /**
+     * Returns the exact quotient.
+     *
+     * @param other the divisor
+     * @return this divided by {@code other}
+     * @throws IllegalArgumentException if {@code other} is 0
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public Fraction dividedBy(Fraction other) {
+        if (other.numerator.signum() == 0) {
+            throw new IllegalArgumentException("a fraction cannot be divided by 0");
+        }
+        return new Fraction(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
+    }
+
+    /**
+     * Returns the value as a decimal, rounded once. Use it for money, where a double may be off by one.
+     *
+     * @param scale the digits after the point, from -10,000 to 10,000
+     * @param rounding how to round the rest
+     * @return a decimal of that scale
+     * @throws IllegalArgumentException if the scale is out of range, or the rounding is {@code UNNECESSARY} and the
+     *     value needs more digits
+     * @since 1.1.0
+     */
+    public BigDecimal toBigDecimal(int scale, RoundingMode rounding) {
+        Objects.requireNonNull(rounding, "rounding");
+        Limits.checkRange("scale", scale, -MAX_SCALE, MAX_SCALE);
+        try {
+            return new BigDecimal(numerator).divide(new BigDecimal(denominator), scale, rounding);
+        } catch (ArithmeticException inexact) {
+            throw new IllegalArgumentException("the fraction needs rounding at scale " + scale, inexact);
+        }
     }
 
     /**
@@ -40,7 +109,7 @@ public final class Fraction implements Comparable<Fraction> {
     /**
      * Returns the nearest double, also where both terms are too large for one.
      *
-     * @return the value, which is 0 if it is too small for a double
+     * @return the value, which is 0 if it is too small for a double, and infinite if it is too large
      */
     public double doubleValue() {
         return quotient(numerator, denominator);
@@ -51,8 +120,8 @@ public final class Fraction implements Comparable<Fraction> {
         boolean startsLower = top.shiftLeft(bottom.bitLength()).compareTo(bottom.shiftLeft(top.bitLength())) < 0;
         int exponent = top.bitLength() - bottom.bitLength() - (startsLower ? 1 : 0);
         int lastPlace = Math.max(exponent, Double.MIN_EXPONENT) - PRECISION;
-        BigDecimal units =
-                new BigDecimal(top.shiftLeft(-lastPlace)).divide(new BigDecimal(bottom), RoundingMode.HALF_EVEN);
+        BigDecimal units = new BigDecimal(top.shiftLeft(Math.max(0, -lastPlace)))
+                .divide(new BigDecimal(bottom.shiftLeft(Math.max(0, lastPlace))), RoundingMode.HALF_EVEN);
         return Math.scalb((double) units.longValueExact(), lastPlace);
     }
 

@@ -1,10 +1,18 @@
 package dev.bridgegame.odds;
 
+import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.BridgeSpace;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.BridgeMap;
+import dev.bridgegame.game.Mark;
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
 import java.math.BigInteger;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -17,18 +25,21 @@ import java.util.List;
  * <p>Odds are an immutable, thread-safe value. Making them does most of the work, so keep them for a large shape.
  */
 public final class Odds {
-    private final int length;
-    private final int lanes;
-    private final int safeLanes;
+    /** A multiple of every number from 2 to 16. */
+    private static final int COMMON_DENOMINATOR = 720_720;
+
+    /** The guess at each space, for a player who knows nothing. */
+    private final List<Guess> shape;
+
+    /** The guess at each space, after what the given map rules out. */
+    private final List<Guess> guesses;
 
     /** At {@code n}, how many of the possible bridges are crossed with {@code n} lives. The last counts them all. */
     private final BigInteger[] crossed;
 
-    private Odds(int length, int lanes, int safeLanes) {
-        this.length = length;
-        this.lanes = lanes;
-        this.safeLanes = safeLanes;
-        BigInteger[] byFalls = FallCounts.ofBridges(length, lanes, safeLanes);
+    private Odds(List<Guess> shape, List<Guess> guesses, BigInteger[] byFalls) {
+        this.shape = shape;
+        this.guesses = guesses;
         this.crossed = new BigInteger[byFalls.length + 1];
         crossed[0] = ZERO;
         for (int falls = 0; falls < byFalls.length; falls++) {
@@ -48,7 +59,7 @@ public final class Odds {
     }
 
     /**
-     * Returns the odds on a bridge of any shape.
+     * Returns the odds on an even bridge: one whose spaces all have the same number of safe lanes.
      *
      * @param length the number of spaces, from 1 to 1,000
      * @param lanes the number of lanes, from 2 to 16
@@ -58,7 +69,91 @@ public final class Odds {
      */
     public static Odds of(int length, int lanes, int safeLanes) {
         Limits.checkShape(length, lanes, safeLanes);
-        return new Odds(length, lanes, safeLanes);
+        Guess guess = new Guess(safeLanes, lanes - safeLanes);
+        List<Guess> shape = Collections.nCopies(length, guess);
+        return new Odds(shape, shape, FallCounts.ofEvenBridges(length, guess));
+    }
+
+    /**
+     * Returns the odds on any bridge of the same shape as this one, such as one with a goal zone or a tower that gets
+     * harder. They take how many lanes of each space are safe, and never which.
+     *
+     * @param shape a bridge
+     * @return the odds
+     * @since 1.1.0
+     */
+    public static Odds of(Bridge shape) {
+        List<Guess> guesses = new ArrayList<>();
+        for (BridgeSpace space : shape.spaces()) {
+            int safe = space.safeLanes().size();
+            guesses.add(new Guess(safe, space.lanes() - safe));
+        }
+        return new Odds(guesses, guesses, FallCounts.ofBridges(guesses));
+    }
+
+    /**
+     * Returns the odds on the same shape for a player who knows a map, in place of any map that was given before. A
+     * space with a safe mark costs nothing, and an unsafe mark takes a lane out of the guess.
+     *
+     * <p>So in mid-game a player's chance is {@code given(discovered).crossWithin(livesLeft)}, and that of the k-th in
+     * a queue with one life each is {@code given(discovered).crossWithin(k)}.
+     *
+     * <p>A <i>kind of guess</i> is a number of safe lanes among a number of lanes that are not ruled out. On a bridge of
+     * more than 200 spaces, a map may leave at most 16 kinds. No map of an even bridge leaves more.
+     *
+     * @param known a map of a bridge of this shape
+     * @return the odds from space 0
+     * @throws IllegalArgumentException if the map is of another size, no bridge of this shape fits it, or it leaves too
+     *     many kinds of guess
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public Odds given(BridgeMap known) {
+        if (known.length() != shape.size() || known.lanes() != lanes()) {
+            throw new IllegalArgumentException("the map must have " + shape.size() + " spaces of " + lanes()
+                    + " lanes, but has " + known.length() + " of " + known.lanes());
+        }
+        List<Guess> left = new ArrayList<>();
+        for (int space = 0; space < shape.size(); space++) {
+            Guess blind = shape.get(space);
+            int held = count(Mark.SAFE, known, space, blind.safe);
+            int broke = count(Mark.UNSAFE, known, space, blind.unsafe);
+            left.add(new Guess(blind.safe, held > 0 ? 0 : blind.unsafe - broke));
+        }
+        return new Odds(shape, left, FallCounts.ofBridges(left));
+    }
+
+    /** Counts the panels of a space that have a mark, and refuses more than the shape has. */
+    private static int count(Mark mark, BridgeMap map, int space, int most) {
+        int count = 0;
+        for (int lane = 0; lane < map.lanes(); lane++) {
+            count += map.mark(space, Lane.of(lane)) == mark ? 1 : 0;
+        }
+        if (count > most) {
+            throw new IllegalArgumentException(
+                    "no bridge of this shape fits the map: too many panels of space " + space + " are " + mark);
+        }
+        return count;
+    }
+
+    /**
+     * Returns the chance to get from the start to a position with no fall. A fair payout there is the stake divided by
+     * it.
+     *
+     * @param position from 0, which is certain, to the bridge's length
+     * @return more than 0, and at most 1
+     * @throws IllegalArgumentException if the position is out of range
+     * @since 1.1.0
+     */
+    public Fraction reachWithoutFall(int position) {
+        Limits.checkRange("position", position, 0, guesses.size());
+        BigInteger lucky = ONE;
+        BigInteger all = ONE;
+        for (Guess guess : guesses.subList(0, position)) {
+            lucky = lucky.multiply(BigInteger.valueOf(guess.safe));
+            all = all.multiply(BigInteger.valueOf((long) guess.safe + guess.unsafe));
+        }
+        return new Fraction(lucky, all);
     }
 
     /**
@@ -91,8 +186,12 @@ public final class Odds {
      * @return 0 or more
      */
     public Fraction expectedFalls() {
-        // An unsafe lane is tried if it comes before all the safe ones, which is 1 order in safeLanes + 1.
-        return new Fraction(BigInteger.valueOf(mostFalls()), BigInteger.valueOf(safeLanes + 1L));
+        // An unsafe lane is tried if it comes before all the safe ones, which is 1 order in safe + 1.
+        long falls = 0;
+        for (Guess guess : guesses) {
+            falls += (long) guess.unsafe * COMMON_DENOMINATOR / (guess.safe + 1);
+        }
+        return Fraction.of(falls, COMMON_DENOMINATOR);
     }
 
     /**
@@ -140,7 +239,11 @@ public final class Odds {
     }
 
     private int mostFalls() {
-        return length * (lanes - safeLanes);
+        return crossed.length - 2;
+    }
+
+    private int lanes() {
+        return shape.get(0).safe + shape.get(0).unsafe;
     }
 
     private BigInteger crossedWith(long lives) {
@@ -155,24 +258,22 @@ public final class Odds {
         return new Fraction(total, allBridges());
     }
 
-    /** Odds are equal when they are of the same shape. */
+    /** Odds are equal when they are of the same shape, and their maps leave the same guess at each space. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Odds && shape().equals(((Odds) other).shape());
+        return other instanceof Odds && shape.equals(((Odds) other).shape) && guesses.equals(((Odds) other).guesses);
     }
 
     @Override
     public int hashCode() {
-        return shape().hashCode();
-    }
-
-    private List<Integer> shape() {
-        return Arrays.asList(length, lanes, safeLanes);
+        return 31 * shape.hashCode() + guesses.hashCode();
     }
 
     /** Returns a text such as {@code Odds[length=18, lanes=2, safeLanes=1]}. */
     @Override
     public String toString() {
-        return "Odds[length=" + length + ", lanes=" + lanes + ", safeLanes=" + safeLanes + "]";
+        boolean even = Collections.frequency(shape, shape.get(0)) == shape.size();
+        return "Odds[length=" + shape.size() + ", lanes=" + lanes() + ", safeLanes="
+                + (even ? shape.get(0).safe : "uneven") + (guesses.equals(shape) ? "]" : ", given a map]");
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Exact chances, for choosing the shape of a bridge and the number of lives.
+ * Exact chances, for choosing a shape, lives and payouts, and for showing in mid-game.
  *
  * <pre>{@code
  * Odds odds = Odds.of(18);

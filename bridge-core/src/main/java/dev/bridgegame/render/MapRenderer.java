@@ -10,7 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Draws a {@link BridgeMap} as text, one line for each lane and the highest lane first.
+ * Draws a {@link BridgeMap} as text, one line for each lane and the highest lane first, or
+ * {@linkplain #withVertical() upright}.
  *
  * <pre>
  * [ O |   | X ]
@@ -20,23 +21,29 @@ import java.util.Optional;
  * <p>Symbols and frames are drawn as they are given, with no padding. A renderer is an immutable, thread-safe value.
  */
 public final class MapRenderer {
-    private static final MapRenderer CLASSIC = new MapRenderer(new Symbols("X", "O", " "), "[ ", " | ", " ]", false);
+    private static final MapRenderer CLASSIC =
+            new MapRenderer(new Symbols("X", "O", " "), "[ ", " | ", " ]", false, false);
+    private static final Overlay NO_OVERLAY = (space, lane, drawn) -> drawn;
 
     private final Symbols symbols;
     private final String open;
     private final String separator;
     private final String close;
     private final boolean fullLength;
+    private final boolean vertical;
     private final Optional<Stencil> stencil;
 
-    private MapRenderer(Symbols symbols, String open, String separator, String close, boolean fullLength) {
+    private MapRenderer(
+            Symbols symbols, String open, String separator, String close, boolean fullLength, boolean vertical) {
         this.symbols = symbols;
         this.open = Objects.requireNonNull(open, "open");
         this.separator = Objects.requireNonNull(separator, "separator");
         this.close = Objects.requireNonNull(close, "close");
         this.fullLength = fullLength;
-        this.stencil =
-                symbols.areOneCharEach() ? Optional.of(new Stencil(symbols, open, separator, close)) : Optional.empty();
+        this.vertical = vertical;
+        this.stencil = !vertical && symbols.areOneCharEach()
+                ? Optional.of(new Stencil(symbols, open, separator, close))
+                : Optional.empty();
     }
 
     /**
@@ -58,20 +65,20 @@ public final class MapRenderer {
      */
     @CheckReturnValue
     public MapRenderer withSymbol(Mark mark, String symbol) {
-        return new MapRenderer(symbols.with(mark, symbol), open, separator, close, fullLength);
+        return new MapRenderer(symbols.with(mark, symbol), open, separator, close, fullLength, vertical);
     }
 
     /**
      * Returns this renderer with another frame. Any part may be empty.
      *
      * @param open what begins each line
-     * @param separator what stands between two spaces
+     * @param separator what stands between two panels of a line
      * @param close what ends each line
      * @return the new renderer
      */
     @CheckReturnValue
     public MapRenderer withFrame(String open, String separator, String close) {
-        return new MapRenderer(symbols, open, separator, close, fullLength);
+        return new MapRenderer(symbols, open, separator, close, fullLength, vertical);
     }
 
     /**
@@ -81,7 +88,19 @@ public final class MapRenderer {
      */
     @CheckReturnValue
     public MapRenderer withFullLength() {
-        return new MapRenderer(symbols, open, separator, close, true);
+        return new MapRenderer(symbols, open, separator, close, true, vertical);
+    }
+
+    /**
+     * Returns this renderer drawing the bridge upright, as a tower: a line for each space, the furthest on top, with
+     * lane 0 on the left.
+     *
+     * @return the new renderer
+     * @since 1.1.0
+     */
+    @CheckReturnValue
+    public MapRenderer withVertical() {
+        return new MapRenderer(symbols, open, separator, close, fullLength, true);
     }
 
     /**
@@ -92,24 +111,41 @@ public final class MapRenderer {
      * @return the lines joined by {@code \n}, with none at the end
      */
     public String render(BridgeMap map) {
-        int spaces = fullLength ? map.length() : Math.max(1, map.markedLength());
+        int spaces = spacesOf(map);
         return stencil.isPresent() && spaces <= Stencil.MAX_SPACES
                 ? stencil.get().draw(map, spaces)
-                : draw(map, spaces);
+                : render(map, NO_OVERLAY);
     }
 
-    private String draw(BridgeMap map, int spaces) {
+    /**
+     * Draws the same panels as {@link #render(BridgeMap)}, and lets an overlay give the text of each. To draw over
+     * spaces beyond the last mark, use {@link #withFullLength()}.
+     *
+     * @param map the map
+     * @param overlay is asked once for each panel that is drawn
+     * @return the lines joined by {@code \n}, with none at the end
+     * @since 1.1.0
+     */
+    public String render(BridgeMap map, Overlay overlay) {
+        int lines = vertical ? spacesOf(map) : map.lanes();
+        int columns = vertical ? map.lanes() : spacesOf(map);
         Canvas text = new Canvas();
-        for (int index = map.lanes() - 1; index >= 0; index--) {
-            Lane lane = Lane.of(index);
-            for (int space = 0; space < spaces; space++) {
-                text.add(space == 0 ? open : separator);
-                text.add(symbols.of(map.mark(space, lane)));
+        for (int line = lines - 1; line >= 0; line--) {
+            for (int column = 0; column < columns; column++) {
+                int space = vertical ? line : column;
+                Lane lane = Lane.of(vertical ? column : line);
+                String symbol = overlay.symbol(space, lane, symbols.of(map.mark(space, lane)));
+                text.add(column == 0 ? open : separator);
+                text.add(Objects.requireNonNull(symbol, "the overlay's symbol"));
             }
             text.add(close);
-            text.add(index == 0 ? "" : "\n");
+            text.add(line == 0 ? "" : "\n");
         }
         return text.toString();
+    }
+
+    private int spacesOf(BridgeMap map) {
+        return fullLength ? map.length() : Math.max(1, map.markedLength());
     }
 
     @Override
@@ -123,13 +159,13 @@ public final class MapRenderer {
     }
 
     private List<Object> settings() {
-        return Arrays.asList(symbols.all(), open, separator, close, fullLength);
+        return Arrays.asList(symbols.all(), open, separator, close, fullLength, vertical);
     }
 
     /** Returns a text with a sample line, such as {@code MapRenderer[[ X | O |   ], fullLength=false]}. */
     @Override
     public String toString() {
         return "MapRenderer[" + open + String.join(separator, symbols.all()) + close + ", fullLength=" + fullLength
-                + "]";
+                + (vertical ? ", vertical]" : "]");
     }
 }

@@ -34,6 +34,7 @@ record Example(Path page, String name, String source, List<String> output) {
             import dev.bridgegame.odds.*;
             import dev.bridgegame.render.*;
             import dev.bridgegame.turns.*;
+            import dev.bridgegame.view.*;
             import java.util.*;
             public class Snippet { public static void main(String[] args) {
             STATEMENTS

@@ -1,5 +1,6 @@
 package dev.bridgegame.game;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -57,5 +58,49 @@ class BridgeMapTest {
     void mapsAreValues() {
         assertDistinctValues(
                 () -> List.of(blank("UD"), blank("UDD"), blank("XOX/OOX"), solution("UD"), solution("DU")));
+    }
+
+    @Test
+    void aLayoutHasAGroupForEverySpaceAndIsReadBack() {
+        BridgeMap map = BridgeGame.start(Bridge.parse("UDD"))
+                .move(Lane.UP)
+                .game()
+                .move(Lane.UP)
+                .game()
+                .map();
+
+        assertThat(map.layout()).isEqualTo("?O/?X/??");
+        assertThat(BridgeMap.parse("\uFEFF ?o/?x/??\r\n")).isEqualTo(map);
+    }
+
+    @Test
+    void theLargestMapIsReadBack() {
+        String layout = "/XXXXXXXO????OOOO".repeat(1000).substring(1);
+
+        assertThat(BridgeMap.parse(layout).layout()).isEqualTo(layout);
+        assertRefused(
+                () -> BridgeMap.parse(layout + "/" + "?".repeat(16)), "length must be from 1 to 1000, but was 1001");
+        assertRefused(
+                () -> BridgeMap.parse(" ".repeat(65_535) + "??"),
+                "the characters of a map must be from 1 to 65536, but was 65537");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                | the characters of a map must be from 1 to 65536, but was 0
+            ' '               | the lanes of space 0 must be from 2 to 16, but was 0
+            ?                 | the lanes of space 0 must be from 2 to 16, but was 1
+            ????????????????? | the lanes of space 0 must be from 2 to 16, but was 17
+            ?O/               | the lanes of space 1 must be from 2 to 16, but was 0
+            ?O//??            | the lanes of space 1 must be from 2 to 16, but was 0
+            ?O/???            | every space must have 2 lanes, but space 1 has 3
+            ?O?/???/??        | every space must have 3 lanes, but space 2 has 2
+            ?O/xX             | no bridge fits the map: every panel of space 1 is unsafe
+            ?O/?0             | the map needs O, X or ? in lane 1 of space 1
+            ?O ??             | the map needs O, X or ? in lane 2 of space 0
+            UDD               | the map needs O, X or ? in lane 0 of space 0
+            """)
+    void aBadLayoutIsRefusedWithItsCause(String layout, String message) {
+        assertRefused(() -> BridgeMap.parse(layout), message);
     }
 }

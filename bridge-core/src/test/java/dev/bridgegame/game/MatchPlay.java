@@ -11,7 +11,9 @@ import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.Model.Panel;
 import dev.bridgegame.game.Model.View;
+import dev.bridgegame.testing.Json;
 import dev.bridgegame.testing.Shapes;
+import dev.bridgegame.view.MatchView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -247,6 +249,7 @@ final class MatchPlay {
         match = next;
         lastViews = views(match);
         visible.addAll(List.of(lastViews, match.toString(), match.hashCode()));
+        visible.addAll(Json.ofEach(MatchView.of(match)));
 
         assertThat(lastViews)
                 .isEqualTo(models.keySet().stream()

@@ -8,7 +8,9 @@ import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.Model.Panel;
 import dev.bridgegame.game.Model.View;
+import dev.bridgegame.testing.Json;
 import dev.bridgegame.testing.Shapes;
+import dev.bridgegame.view.GameView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +32,7 @@ final class SoloPlay {
     /** The calls so far, to repeat on another game. */
     final List<Consumer<SoloPlay>> history = new ArrayList<>();
 
-    /** All that a player or a log could see: maps, texts and hashes. */
+    /** All that a player or a log could see: maps, texts, JSON and hashes. */
     final List<Object> visible = new ArrayList<>();
 
     SoloPlay(Bridge bridge, Rules rules) {
@@ -133,7 +135,8 @@ final class SoloPlay {
         assertThat(View.of(earlier)).as("the earlier game").isEqualTo(before);
         assertThat(game.equals(earlier)).isEqualTo(model.view().equals(before));
         Model.assertTurnFollowsProgress(earlier, game);
-        visible.add(game.turn());
+        assertThat(BridgeMap.parse(game.discovered().layout())).isEqualTo(game.discovered());
+        visible.addAll(Json.ofEach(GameView.of(game)));
         visible.addAll(List.of(game.map(), game.discovered(), game + " " + game.map() + game.discovered() + bridge));
         visible.addAll(List.of(
                 game.hashCode(), game.map().hashCode(), game.discovered().hashCode()));

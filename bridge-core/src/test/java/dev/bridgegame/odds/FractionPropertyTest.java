@@ -10,11 +10,11 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class FractionPropertyTest {
-    /** The terms may each overflow a double, and the value runs from millions to below the smallest double. */
+    /** The terms may each overflow a double, and the value runs from far beyond a long to below the smallest double. */
     @Property(tries = 2000)
     void noDoubleIsNearerThanDoubleValue(
-            @ForAll Random random, @ForAll @IntRange(min = 30, max = 2000) int bits, @ForAll boolean tiny) {
-        int smallerBy = tiny ? 1010 + random.nextInt(70) : random.nextInt(100) - 25;
+            @ForAll Random random, @ForAll @IntRange(min = 130, max = 2000) int bits, @ForAll boolean tiny) {
+        int smallerBy = tiny ? 1010 + random.nextInt(70) : random.nextInt(200) - 125;
         Fraction fraction = new Fraction(
                 new BigInteger(bits, random), new BigInteger(bits + smallerBy, random).setBit(bits + smallerBy));
         double value = fraction.doubleValue();

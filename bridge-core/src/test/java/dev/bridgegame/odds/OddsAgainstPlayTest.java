@@ -3,10 +3,8 @@ package dev.bridgegame.odds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.BridgeMatch;
-import dev.bridgegame.game.Mark;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.game.Status;
 import dev.bridgegame.testing.Shapes;
@@ -24,12 +22,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OddsAgainstPlayTest {
     private final List<Bridge> bridges;
     private final Odds odds;
+    private final CarefulPlayer player;
     private final int beyondMostFalls;
 
     OddsAgainstPlayTest(int length, int lanes, int safeLanes) {
         this.bridges =
                 Shapes.everyBridge(length, lanes, safeLanes).stream().distinct().toList();
         this.odds = Odds.of(length, lanes, safeLanes);
+        this.player = new CarefulPlayer(BridgeGame.start(bridges.get(0)).map());
         this.beyondMostFalls = length * (lanes - safeLanes) + 3;
     }
 
@@ -37,7 +37,7 @@ class OddsAgainstPlayTest {
     void crossWithinIsTheShareOfBridgesWon() {
         for (int lives = 1; lives < beyondMostFalls; lives++) {
             Rules rules = Rules.classic().withLives(lives);
-            Fraction won = share(bridge -> play(bridge, rules).status() == Status.WON);
+            Fraction won = share(bridge -> player.play(bridge, rules).status() == Status.WON);
 
             assertThat(odds.crossWithin(lives)).isEqualTo(won);
             assertThat(odds.livesNeeded(won.doubleValue())).isEqualTo(Math.min(lives, beyondMostFalls - 2));
@@ -55,7 +55,7 @@ class OddsAgainstPlayTest {
 
     @Test
     void expectedFallsIsTheMean() {
-        assertThat(odds.expectedFalls()).isEqualTo(mean(OddsAgainstPlayTest::falls));
+        assertThat(odds.expectedFalls()).isEqualTo(mean(this::falls));
     }
 
     @Test
@@ -76,37 +76,19 @@ class OddsAgainstPlayTest {
                 BigInteger.valueOf(bridges.stream().mapToInt(score).sum()), BigInteger.valueOf(bridges.size()));
     }
 
-    private static int falls(Bridge bridge) {
-        return play(bridge, Rules.classic()).attempts() - 1;
+    private int falls(Bridge bridge) {
+        return player.play(bridge, Rules.classic()).attempts() - 1;
     }
 
-    private static BridgeGame play(Bridge bridge, Rules rules) {
-        BridgeGame game = BridgeGame.start(bridge, rules);
-        while (!game.status().isOver()) {
-            game = game.status() == Status.FALLEN
-                    ? game.retry()
-                    : game.move(bestLane(game)).game();
-        }
-        return game;
-    }
-
-    private static int survivors(Bridge bridge, int players) {
+    private int survivors(Bridge bridge, int players) {
         BridgeMatch match = BridgeMatch.start(bridge, Rules.classic().withLives(1), List.of());
         for (int place = 0; place < players; place++) {
-            String player = "p" + place;
-            match = match.join(player);
-            while (!match.game(player).status().isOver()) {
-                match = match.move(player, bestLane(match.game(player))).match();
+            String id = "p" + place;
+            match = match.join(id);
+            while (!match.game(id).status().isOver()) {
+                match = match.move(id, player.laneFor(match.game(id))).match();
             }
         }
         return match.winners().size();
-    }
-
-    /** Lanes are tried in rising order, so the first not known to break is one that held, or a new guess. */
-    private static Lane bestLane(BridgeGame game) {
-        return Shapes.lanes(game.bridge().lanes()).stream()
-                .filter(lane -> game.discovered().mark(game.position(), lane) != Mark.UNSAFE)
-                .findFirst()
-                .orElseThrow();
     }
 }

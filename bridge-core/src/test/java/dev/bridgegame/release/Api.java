@@ -22,7 +22,8 @@ final class Api {
             "dev.bridgegame.game",
             "dev.bridgegame.odds",
             "dev.bridgegame.render",
-            "dev.bridgegame.turns");
+            "dev.bridgegame.turns",
+            "dev.bridgegame.view");
 
     private Api() {}
 

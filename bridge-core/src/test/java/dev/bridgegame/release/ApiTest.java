@@ -16,6 +16,7 @@ import dev.bridgegame.game.Rules;
 import dev.bridgegame.game.Status;
 import dev.bridgegame.odds.Odds;
 import dev.bridgegame.render.MapRenderer;
+import dev.bridgegame.render.Overlay;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,6 +70,9 @@ class ApiTest {
             UnaryOperator.identity(),
             BridgeGame.start(BRIDGE).map(),
             MapRenderer.classic(),
+            (Overlay) (space, lane, drawn) -> drawn,
+            RoundingMode.DOWN,
+            Odds.of(3),
             Odds.of(3).expectedFalls());
 
     @Test
@@ -133,7 +138,7 @@ class ApiTest {
     static Stream<Arguments> objectParameters() {
         return Api.types().stream()
                 .flatMap(Api::callsOf)
-                .filter(call -> !call.getName().equals("equals"))
+                .filter(call -> !call.getName().equals("equals") && !Modifier.isAbstract(call.getModifiers()))
                 .flatMap(call -> IntStream.range(0, call.getParameterCount())
                         .filter(parameter -> !call.getParameterTypes()[parameter].isPrimitive())
                         .mapToObj(parameter -> Arguments.of(call, parameter)));

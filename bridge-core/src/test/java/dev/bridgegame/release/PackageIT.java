@@ -68,6 +68,7 @@ class PackageIT {
         assertThat(module.exports())
                 .extracting(ModuleDescriptor.Exports::source)
                 .containsExactlyInAnyOrderElementsOf(Api.PACKAGES);
+        assertThat(module.opens()).extracting(ModuleDescriptor.Opens::source).containsExactly("dev.bridgegame.view");
     }
 
     @Test

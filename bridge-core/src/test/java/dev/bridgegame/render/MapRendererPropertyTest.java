@@ -10,8 +10,10 @@ import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.Mark;
 import dev.bridgegame.testing.Shapes;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.TreeMap;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -24,22 +26,35 @@ class MapRendererPropertyTest {
             @ForAll("maps") BridgeMap map,
             @ForAll("threeTexts") List<String> symbols,
             @ForAll("threeTexts") List<String> frame,
-            @ForAll boolean fullLength) {
+            @ForAll boolean fullLength,
+            @ForAll boolean vertical) {
         List<Mark> marks = List.of(Mark.values());
-        MapRenderer renderer = fullLength ? MapRenderer.classic().withFullLength() : MapRenderer.classic();
+        MapRenderer renderer = vertical ? MapRenderer.classic().withVertical() : MapRenderer.classic();
+        renderer = fullLength ? renderer.withFullLength() : renderer;
         renderer = renderer.withFrame(frame.get(0), frame.get(1), frame.get(2));
         for (Mark mark : marks) {
             renderer = renderer.withSymbol(mark, symbols.get(marks.indexOf(mark)));
         }
+        Overlay labels = (space, lane, drawn) -> space + drawn + lane.index();
 
-        List<String> lines = new ArrayList<>();
-        for (Lane lane : Shapes.lanes(map.lanes())) {
-            String line = IntStream.range(0, fullLength ? map.length() : Math.max(1, map.markedLength()))
-                    .mapToObj(space -> symbols.get(marks.indexOf(map.mark(space, lane))))
-                    .collect(joining(frame.get(1), frame.get(0), frame.get(2)));
-            lines.add(0, line);
+        Map<Integer, List<String>> plain = new TreeMap<>(Comparator.reverseOrder());
+        Map<Integer, List<String>> labelled = new TreeMap<>(Comparator.reverseOrder());
+        for (int space = 0; space < (fullLength ? map.length() : Math.max(1, map.markedLength())); space++) {
+            for (Lane lane : Shapes.lanes(map.lanes())) {
+                String symbol = symbols.get(marks.indexOf(map.mark(space, lane)));
+                int line = vertical ? space : lane.index();
+                plain.computeIfAbsent(line, any -> new ArrayList<>()).add(symbol);
+                labelled.computeIfAbsent(line, any -> new ArrayList<>()).add(labels.symbol(space, lane, symbol));
+            }
         }
-        assertThat(renderer.render(map)).isEqualTo(String.join("\n", lines));
+        assertThat(renderer.render(map)).isEqualTo(framed(plain, frame));
+        assertThat(renderer.render(map, labels)).isEqualTo(framed(labelled, frame));
+    }
+
+    private static String framed(Map<Integer, List<String>> lines, List<String> frame) {
+        return lines.values().stream()
+                .map(line -> frame.get(0) + String.join(frame.get(1), line) + frame.get(2))
+                .collect(joining("\n"));
     }
 
     @Provide

@@ -2,6 +2,7 @@ package dev.bridgegame.render;
 
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
@@ -60,6 +61,22 @@ class MapRendererTest {
     }
 
     @Test
+    void uprightTheFurthestSpaceIsOnTopAndLaneZeroOnTheLeft() {
+        assertThat(CLASSIC.withVertical().render(FALL)).isEqualTo("[   | X ]\n[   | O ]");
+        assertThat(CLASSIC.withFullLength().withVertical().render(FALL)).isEqualTo("[   |   ]\n[   | X ]\n[   | O ]");
+        assertThat(CLASSIC.withVertical()).hasToString("MapRenderer[[ X | O |   ], fullLength=false, vertical]");
+    }
+
+    @Test
+    void anOverlayDrawsOverSomePanelsAndLeavesTheRest() {
+        assertThat(CLASSIC.render(FALL, (space, lane, drawn) -> space == 0 && lane.equals(Lane.UP) ? "@" : drawn))
+                .isEqualTo("[ @ | X ]\n[   |   ]");
+        assertThatNullPointerException()
+                .isThrownBy(() -> CLASSIC.render(FALL, (space, lane, drawn) -> null))
+                .withMessage("the overlay's symbol");
+    }
+
+    @Test
     void renderersAreValues() {
         assertDistinctValues(() -> List.of(
                 CLASSIC.withSymbol(Mark.SAFE, "O"),
@@ -67,6 +84,7 @@ class MapRendererTest {
                 CLASSIC.withFrame("", " | ", " ]"),
                 CLASSIC.withFrame("[ ", "", " ]"),
                 CLASSIC.withFrame("[ ", " | ", ""),
+                CLASSIC.withVertical(),
                 CLASSIC.withFullLength()));
     }
 }

@@ -1,0 +1,13 @@
+/**
+ * What a client may see, as plain beans that Jackson and Gson write with no set-up. The name of each property is its
+ * JSON key, and is frozen. No view holds anything of an undiscovered panel.
+ *
+ * <pre>{@code
+ * GameView view = GameView.of(BridgeGame.start(Bridge.parse("UDD")).move(Lane.UP).game());
+ * System.out.println(view.getPosition());   // 1
+ * System.out.println(view.getDiscovered()); // ?O/??/??
+ * }</pre>
+ *
+ * @since 1.1.0
+ */
+package dev.bridgegame.view;

@@ -1,0 +1,112 @@
+package dev.bridgegame.odds;
+
+import static dev.bridgegame.testing.Refusals.assertRefused;
+import static dev.bridgegame.testing.Values.assertDistinctValues;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.game.BridgeMap;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GivenOddsTest {
+    private static Odds odds(String shape, String known) {
+        return Odds.of(Bridge.parse(shape)).given(BridgeMap.parse(known));
+    }
+
+    private static String layout(int length, IntFunction<String> space) {
+        return IntStream.range(0, length).mapToObj(space).collect(joining("/"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            XO/OX/OX/OO,              ??/??/??/??,              2, 1/2
+            XO/OX/OX/OO,              ?O/?X/??/??,              1, 1/2
+            XO/OX/OX,                 ?O/O?/O?,                 1, 1/1
+            XOXX/OXXX/XXXO/XXOX/OXXX, ?O??/?X??/????/????/????, 7, 65/96
+            OOOX/OOXX/OXXX,           ????/????/????,           3, 25/48
+            OOOX/OOXX/OXXX,           ???X/??X?/?XX?,           2, 5/6
+            """)
+    void theChanceFollowsFromTheShapeAndTheMap(String shape, String known, int lives, String chance) {
+        assertThat(odds(shape, known).crossWithin(lives)).hasToString(chance);
+    }
+
+    @Test
+    void afterOneFallInTheShowTheEighthInLineHasTwoChancesInFive() {
+        assertThat(odds("U".repeat(18), "?O/X?" + "/??".repeat(16)).crossWithin(8))
+                .hasToString("26333/65536");
+    }
+
+    @Test
+    void aShapeSaysHowManyLanesAreSafeAndNeverWhich() {
+        assertThat(Odds.of(Bridge.parse("OXO/XOO"))).isEqualTo(Odds.of(2, 3, 2)).hasSameHashCodeAs(Odds.of(2, 3, 2));
+        assertThat(Odds.of(Bridge.parse("XXOXXOXXXXXXXOXX/".repeat(99) + "OOO" + "X".repeat(13)))
+                        .crossWithin(300))
+                .isEqualTo(Odds.of(100, 16, 3).crossWithin(300));
+        assertThat(odds("UD", "O?/?O").crossWithin(1)).hasToString("1/1");
+    }
+
+    @Test
+    void aMapTakesThePlaceOfTheOneBefore() {
+        assertThat(odds("UD", "?O/O?").given(BridgeMap.parse("??/??"))).isEqualTo(Odds.of(2));
+    }
+
+    @Test
+    void aMapThatDoesNotFitIsRefused() {
+        assertRefused(() -> odds("UD", "??"), "the map must have 2 spaces of 2 lanes, but has 1 of 2");
+        assertRefused(() -> odds("UD", "???/???"), "the map must have 2 spaces of 2 lanes, but has 2 of 3");
+        assertRefused(
+                () -> odds("UD", "??/OO"), "no bridge of this shape fits the map: too many panels of space 1 are SAFE");
+        assertRefused(
+                () -> odds("OOX", "X?X"),
+                "no bridge of this shape fits the map: too many panels of space 0 are UNSAFE");
+    }
+
+    @Test
+    void aPositionIsOnTheBridge() {
+        assertRefused(() -> Odds.of(3).reachWithoutFall(-1), "position must be from 0 to 3, but was -1");
+        assertRefused(() -> Odds.of(3).reachWithoutFall(4), "position must be from 0 to 3, but was 4");
+    }
+
+    @Test
+    void onlyAShortBridgeMayHaveManyKindsOfGuess() {
+        assertConsistent(withKinds(200, 17), 200);
+        assertConsistent(withKinds(201, 16), 201);
+        assertRefused(
+                () -> withKinds(201, 17),
+                "a bridge of more than 200 spaces may have at most 16 kinds of guess, but this map leaves 17");
+    }
+
+    /** The first spaces have one or two safe lanes and more and more broken ones. The rest are a goal zone. */
+    private static Odds withKinds(int length, int kinds) {
+        return odds(
+                layout(
+                        length,
+                        space -> space < kinds ? "X".repeat(14) + (space % 2 == 0 ? "XO" : "OO") : "O".repeat(16)),
+                layout(
+                        length,
+                        space -> space < kinds ? "X".repeat(space / 2) + "?".repeat(16 - space / 2) : "?".repeat(16)));
+    }
+
+    /** The two sides of each check are worked out in different ways. A queue that is long enough loses one a fall. */
+    private static void assertConsistent(Odds odds, int length) {
+        Fraction falls = odds.expectedFalls();
+        long scale = falls.denominator().longValueExact();
+
+        assertThat(odds.crossWithin(1)).isEqualTo(odds.reachWithoutFall(length));
+        assertThat(odds.expectedSurvivors(1000))
+                .isEqualTo(Fraction.of(1000 * scale - falls.numerator().longValueExact(), scale));
+    }
+
+    @Test
+    void unevenAndGivenOddsAreValues() {
+        assertDistinctValues(
+                () -> List.of(Odds.of(2), odds("UD", "?O/??"), odds("UD", "??/O?"), odds("XO/OO", "??/??")));
+        assertThat(odds("XO/OO", "?O/??")).hasToString("Odds[length=2, lanes=2, safeLanes=uneven, given a map]");
+    }
+}

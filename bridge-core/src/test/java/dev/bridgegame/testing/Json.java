@@ -1,0 +1,37 @@
+package dev.bridgegame.testing;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.gson.Gson;
+import java.util.List;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The real JSON libraries, with no set-up. */
+public enum Json {
+    JACKSON_2,
+    JACKSON_3,
+    GSON;
+
+    private static final ObjectMapper OLD_MAPPER = new ObjectMapper();
+    private static final JsonMapper NEW_MAPPER = new JsonMapper();
+    private static final Gson PLAIN_GSON = new Gson();
+
+    /** Returns the JSON text of a value. */
+    public String write(Object value) {
+        try {
+            return switch (this) {
+                case JACKSON_2 -> OLD_MAPPER.writeValueAsString(value);
+                case JACKSON_3 -> NEW_MAPPER.writeValueAsString(value);
+                case GSON -> PLAIN_GSON.toJson(value);
+            };
+        } catch (JsonProcessingException failed) {
+            throw new AssertionError(failed);
+        }
+    }
+
+    /** Returns the text that each library writes. */
+    public static List<String> ofEach(Object value) {
+        return Stream.of(values()).map(library -> library.write(value)).toList();
+    }
+}
