@@ -1,0 +1,30 @@
+package dev.bridgegame.recipes;
+
+import dev.bridgegame.bridge.BridgeMaker;
+import dev.bridgegame.bridge.BridgeNumberGenerator;
+import dev.bridgegame.game.BridgeGame;
+import dev.bridgegame.game.Rules;
+import dev.bridgegame.odds.Odds;
+import java.time.Instant;
+import java.time.ZoneId;
+
+public class Daily {
+    private static final int LENGTH = 18;
+    private static final int LIVES = Odds.of(LENGTH).livesNeeded(0.5);
+
+    /** The day begins at midnight in {@code zone}. Pass one zone on every device, not the device's own. */
+    public static BridgeGame challengeAt(Instant now, ZoneId zone) {
+        long day = now.atZone(zone).toLocalDate().toEpochDay();
+        BridgeMaker maker = new BridgeMaker(BridgeNumberGenerator.seeded(day));
+        return BridgeGame.start(maker.makeBridge(LENGTH), Rules.classic().withLives(LIVES));
+    }
+
+    public static void main(String[] args) {
+        Instant now = Instant.parse("2026-12-31T20:00:00Z");
+        BridgeGame seoul = challengeAt(now, ZoneId.of("Asia/Seoul"));
+        BridgeGame london = challengeAt(now, ZoneId.of("Europe/London"));
+        System.out.println("Lives: " + seoul.livesLeft().getAsInt());
+        System.out.println("1 January in Seoul:    " + seoul.bridge().layout());
+        System.out.println("31 December in London: " + london.bridge().layout());
+    }
+}
