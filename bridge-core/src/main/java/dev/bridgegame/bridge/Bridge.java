@@ -44,9 +44,12 @@ public final class Bridge {
     /**
      * Reads a {@linkplain #layout() layout} in either form, as people type it.
      *
-     * <p>Letter case and a byte-order mark do not matter. White space and commas may stand between the letters of the
-     * classic form ({@code u, d, d}), and between the groups of the other, with or without the slash
-     * ({@code XOXX OOXX}).
+     * <p>A classic bridge may also be written with {@code R} and {@code L}, or as a flat list of {@code 1} and
+     * {@code 0}, in place of {@code U} and {@code D}. Letter case and invisible characters do not matter. White space,
+     * commas, semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of
+     * brackets: {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
+     *
+     * <p>What has two readings is refused: a grid of digits, {@code true} and {@code false}, and mixed alphabets.
      *
      * @param layout at most 65,536 characters
      * @return the bridge

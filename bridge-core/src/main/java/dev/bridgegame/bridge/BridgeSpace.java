@@ -13,8 +13,12 @@ import java.util.Objects;
  * <p>A space is part of the answer, and knows nothing of who stepped on it. It is an immutable, thread-safe value.
  */
 public final class BridgeSpace {
-    /** The three spaces of two lanes, by their safe bits less one. All classic bridges share them. */
-    private static final BridgeSpace[] NARROW = {new BridgeSpace(2, 1), new BridgeSpace(2, 2), new BridgeSpace(2, 3)};
+    /**
+     * Only three spaces of two lanes exist: the lower lane is safe, the upper one, or both. They are made once, so that
+     * making a classic bridge allocates no space. The index is {@code safeBits - 1}.
+     */
+    private static final BridgeSpace[] TWO_LANES = {new BridgeSpace(2, 1), new BridgeSpace(2, 2), new BridgeSpace(2, 3)
+    };
 
     private final int lanes;
 
@@ -28,7 +32,7 @@ public final class BridgeSpace {
 
     /** Takes values that are already checked. */
     static BridgeSpace ofBits(int lanes, int safeBits) {
-        return lanes == 2 ? NARROW[safeBits - 1] : new BridgeSpace(lanes, safeBits);
+        return lanes == 2 ? TWO_LANES[safeBits - 1] : new BridgeSpace(lanes, safeBits);
     }
 
     /**

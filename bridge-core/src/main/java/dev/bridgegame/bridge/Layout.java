@@ -1,27 +1,23 @@
 package dev.bridgegame.bridge;
 
-import dev.bridgegame.internal.Blanks;
 import dev.bridgegame.internal.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/**
- * The text of a bridge: {@code UDD}, or {@code XOXX/OOXX}.
- *
- * <p>An error gives the place of a wrong character but never the character, since even a typo ({@code 0} for
- * {@code O}) gives a panel away.
- */
+/** The text of a bridge: a letter for each space, as in {@code UDD}, or a group for each, as in {@code XOXX/OOXX}. */
 final class Layout {
     private static final BridgeSpace UP = BridgeSpace.of(Lane.UP);
     private static final BridgeSpace DOWN = BridgeSpace.of(Lane.DOWN);
 
-    private final String text;
-    private int at;
+    /** Each begins with the letter for lane 1, then that for lane 0, and has the same again in lower case. */
+    private static final String[] ALPHABETS = {"UDud", "RLrl", "10"};
 
-    private Layout(String text) {
-        this.text = text;
-    }
+    private static final String PANELS = "OXox";
+
+    private Layout() {}
 
     static String write(List<BridgeSpace> spaces) {
         boolean classic = Arrays.asList(UP, DOWN).containsAll(spaces);
@@ -39,83 +35,79 @@ final class Layout {
         return text.toString();
     }
 
-    static List<BridgeSpace> read(String text) {
-        Limits.checkRange("the characters of a layout", text.length(), 1, Limits.MAX_LAYOUT_LENGTH);
-        Layout layout = new Layout(text);
-        layout.skipGap();
-        if (layout.sees("UuDd")) {
-            return layout.readLetters();
-        }
-        if (layout.sees("OoXx")) {
-            return layout.readGroups();
-        }
-        throw layout.expected("U or D, or a group of O and X");
+    static List<BridgeSpace> read(String layout) {
+        Limits.checkRange("the characters of a layout", layout.length(), 1, Limits.MAX_LAYOUT_LENGTH);
+        LayoutScanner text = new LayoutScanner(layout);
+        text.skipPunctuation();
+        List<BridgeSpace> spaces = text.sees(LayoutScanner.OPENING) ? readInBrackets(text) : readList(text);
+        text.checkEnd();
+        return spaces;
     }
 
-    private List<BridgeSpace> readLetters() {
-        List<BridgeSpace> spaces = new ArrayList<>();
-        while (!atEnd()) {
-            if (!sees("UuDd")) {
-                throw expected("U or D");
+    private static List<BridgeSpace> readInBrackets(LayoutScanner text) {
+        String closing = String.valueOf(LayoutScanner.CLOSING.charAt(text.indexIn(LayoutScanner.OPENING)));
+        text.advance();
+        text.skipPunctuation();
+        List<BridgeSpace> spaces = readList(text);
+        if (!text.sees(closing)) {
+            throw text.refusal("needs a closing " + closing);
+        }
+        text.advance();
+        return spaces;
+    }
+
+    private static List<BridgeSpace> readList(LayoutScanner text) {
+        for (String alphabet : ALPHABETS) {
+            if (text.sees(alphabet)) {
+                return readLetters(text, alphabet);
             }
-            spaces.add(sees("Uu") ? UP : DOWN);
-            at++;
-            skipGap();
+        }
+        if (text.sees(PANELS)) {
+            return readGroups(text);
+        }
+        if (text.sees(LayoutScanner.OPENING)) {
+            throw text.refusal("has a list of lists, whose rows could be spaces or lanes,");
+        }
+        if (text.seesWord("true") || text.seesWord("false")) {
+            throw text.refusal("has true or false, which could mean either lane,");
+        }
+        throw text.refusal("needs U or D, R or L, 1 or 0, or a group of O and X");
+    }
+
+    private static List<BridgeSpace> readLetters(LayoutScanner text, String alphabet) {
+        List<BridgeSpace> spaces = new ArrayList<>();
+        Set<String> gaps = new HashSet<>();
+        while (!text.seesEndOfList()) {
+            if (!text.sees(alphabet)) {
+                String mixed = text.sees(String.join("", ALPHABETS)) ? "mixes alphabets, and " : "";
+                throw text.refusal(mixed + "needs " + alphabet.charAt(0) + " or " + alphabet.charAt(1));
+            }
+            // Digits with two kinds of gap are rows, in which 1 may as well mean a safe panel as the upper lane.
+            if (gaps.size() > 1 && text.sees("10")) {
+                throw text.refusal("needs a flat list, since a grid of digits has two readings, but its gaps change");
+            }
+            spaces.add(text.indexIn(alphabet) % 2 == 0 ? UP : DOWN);
+            text.advance();
+            gaps.add(text.skipGap());
         }
         return spaces;
     }
 
-    private List<BridgeSpace> readGroups() {
+    private static List<BridgeSpace> readGroups(LayoutScanner text) {
         List<BridgeSpace> spaces = new ArrayList<>();
-        while (true) {
-            spaces.add(readGroup(spaces.size()));
-            skipGap();
-            if (atEnd()) {
-                return spaces;
+        while (!text.seesEndOfList()) {
+            int lanes = 0;
+            int safeBits = 0;
+            for (; text.sees(PANELS); text.advance(), lanes++) {
+                safeBits |= text.sees("Oo") ? 1 << lanes : 0;
             }
-            if (sees("/")) {
-                at++;
-                skipGap();
+            if (lanes == 0 || (text.skipGap().isEmpty() && !text.seesEndOfList())) {
+                throw text.refusal("needs O or X");
             }
+            Limits.checkRange("the lanes of space " + spaces.size(), lanes, Limits.MIN_LANES, Limits.MAX_LANES);
+            Limits.checkAtLeast("the safe lanes of space " + spaces.size(), Integer.bitCount(safeBits), 1);
+            spaces.add(BridgeSpace.ofBits(lanes, safeBits));
         }
-    }
-
-    private BridgeSpace readGroup(int space) {
-        int lanes = 0;
-        int safeBits = 0;
-        for (; sees("OoXx"); at++, lanes++) {
-            if (sees("Oo")) {
-                safeBits |= 1 << lanes;
-            }
-        }
-        if (lanes == 0 || !(atEnd() || seesGap() || sees("/"))) {
-            throw expected("O or X");
-        }
-        Limits.checkRange("the lanes of space " + space, lanes, Limits.MIN_LANES, Limits.MAX_LANES);
-        Limits.checkAtLeast("the safe lanes of space " + space, Integer.bitCount(safeBits), 1);
-        return BridgeSpace.ofBits(lanes, safeBits);
-    }
-
-    private void skipGap() {
-        while (seesGap()) {
-            at++;
-        }
-    }
-
-    private boolean seesGap() {
-        return sees(",") || (!atEnd() && Blanks.isBlank(text.charAt(at)));
-    }
-
-    private boolean sees(String anyOf) {
-        return !atEnd() && anyOf.indexOf(text.charAt(at)) >= 0;
-    }
-
-    private boolean atEnd() {
-        return at == text.length();
-    }
-
-    private IllegalArgumentException expected(String what) {
-        String place = atEnd() ? "its end" : "character " + (at + 1);
-        return new IllegalArgumentException("the layout needs " + what + " at " + place);
+        return spaces;
     }
 }

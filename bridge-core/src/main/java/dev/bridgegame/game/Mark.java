@@ -1,6 +1,9 @@
 package dev.bridgegame.game;
 
-/** What a {@link BridgeMap} shows of one panel. The ordinals are the classic game's move record: 0, 1 and 2. */
+/**
+ * What a {@link BridgeMap} shows of one panel. The order of the constants never changes, so a host may store a mark as
+ * its {@code ordinal()}: 0 for unsafe, 1 for safe and 2 for unknown.
+ */
 public enum Mark {
     /** Known to break; drawn as {@code X}. */
     UNSAFE,

@@ -51,7 +51,7 @@ class LayoutPropertyTest {
     @Provide
     Arbitrary<String> nearLayouts() {
         Arbitrary<String> noise = Arbitraries.oneOf(
-                Arbitraries.strings().withChars("UDOXudox/, \n0").ofMaxLength(4),
+                Arbitraries.strings().withChars("UDOXudox/, \n0L[]'\u200b").ofMaxLength(4),
                 Arbitraries.strings().all().ofMaxLength(4));
         return Combinators.combine(bridges(), noise, Arbitraries.integers().between(0, 200))
                 .as((bridge, extra, place) -> new StringBuilder(bridge.layout())

@@ -32,7 +32,8 @@ class SaveTest {
 
     @Test
     void whiteSpaceAroundASaveIsIgnored() {
-        assertThat(BridgeGame.restore("\uFEFF \t" + GAME.save() + "\u00A0\r\n")).isEqualTo(GAME);
+        assertThat(BridgeGame.restore("\uFEFF \u200e\t" + GAME.save() + "\u200b\u00A0\r\n"))
+                .isEqualTo(GAME);
     }
 
     @Test

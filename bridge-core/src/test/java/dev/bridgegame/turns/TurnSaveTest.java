@@ -47,7 +47,7 @@ class TurnSaveTest {
     @MethodSource("literalSaves")
     void readsVersionOne(TurnMatch turns, String save) {
         assertThat(TurnMatch.restore(save)).isEqualTo(turns);
-        assertThat(TurnMatch.restore("\uFEFF " + save + "\r\n")).isEqualTo(turns);
+        assertThat(TurnMatch.restore("\uFEFF\u2060 " + save + "\u200b\r\n")).isEqualTo(turns);
     }
 
     @ParameterizedTest
