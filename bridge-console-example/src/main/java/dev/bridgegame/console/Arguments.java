@@ -1,5 +1,6 @@
 package dev.bridgegame.console;
 
+import dev.bridgegame.game.Respawn;
 import dev.bridgegame.game.Rules;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,10 +31,19 @@ final class Arguments {
     @Option(names = "--ignore-case", order = 4, description = "Accept u, d, r and q too.")
     private boolean ignoreCase;
 
-    @Option(names = "--help", order = 5, description = "Show this help.")
+    @Option(names = "--checkpoints", order = 5, description = "Retry from the last safe space.")
+    private boolean checkpoints;
+
+    @Option(names = "--assist", order = 6, description = "Show what is known, the lives and the chance to cross.")
+    private boolean assist;
+
+    @Option(
+            names = {"-h", "--help"},
+            order = 7,
+            description = "Show this help.")
     private boolean help;
 
-    @Option(names = "--version", order = 6, description = "Show the version.")
+    @Option(names = "--version", order = 8, description = "Show the version.")
     private boolean version;
 
     private Arguments() {}
@@ -45,7 +55,9 @@ final class Arguments {
             new CommandLine(arguments).setExpandAtFiles(false).parseArgs(args);
         } catch (ParameterException bad) {
             Throwable refusal = bad.getCause() instanceof IllegalArgumentException ours ? ours : bad;
-            throw new IllegalArgumentException(refusal.getMessage(), bad);
+            // picocli quotes a bad argument as it is, which could break the line or steer the terminal.
+            String message = String.valueOf(refusal.getMessage()).replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
+            throw new IllegalArgumentException(message, bad);
         }
         return arguments;
     }
@@ -95,6 +107,7 @@ final class Arguments {
     }
 
     Options options() {
-        return new Options(seed, rules, language, ignoreCase);
+        Respawn respawn = checkpoints ? Respawn.LAST_SAFE : Respawn.START;
+        return new Options(seed, rules.withRespawn(respawn), language, ignoreCase, assist);
     }
 }

@@ -2,7 +2,6 @@ package dev.bridgegame.console;
 
 import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.game.BridgeGame;
-import dev.bridgegame.game.Rules;
 import dev.bridgegame.game.Status;
 import java.io.IOException;
 
@@ -11,25 +10,25 @@ final class GameController {
     private final InputView input;
     private final OutputView output;
     private final BridgeMaker maker;
-    private final Rules rules;
+    private final Options options;
 
-    GameController(InputView input, OutputView output, BridgeMaker maker, Rules rules) {
+    GameController(InputView input, OutputView output, BridgeMaker maker, Options options) {
         this.input = input;
         this.output = output;
         this.maker = maker;
-        this.rules = rules;
+        this.options = options;
     }
 
     void play() throws IOException, NoMoreInputException {
         output.print(Text.GREETING);
         output.printBlankLine();
-        BridgeGame game = BridgeGame.start(maker.makeBridge(askLength()), rules);
+        BridgeGame game = BridgeGame.start(maker.makeBridge(askLength()), options.rules());
         output.printBlankLine();
         while (!game.status().isOver()) {
             try {
                 game = game.status() == Status.PLAYING ? move(game) : retryOrQuit(game);
-            } catch (IllegalArgumentException badLine) {
-                output.printError(badLine); // The game is immutable, so there is nothing to undo.
+            } catch (BadLineException badLine) {
+                output.printError(badLine.reason()); // The game is immutable, so there is nothing to undo.
             }
         }
         output.printResult(game);
@@ -40,20 +39,23 @@ final class GameController {
             output.print(Text.ASK_LENGTH);
             try {
                 return input.readLength();
-            } catch (IllegalArgumentException badLine) {
-                output.printError(badLine);
+            } catch (BadLineException badLine) {
+                output.printError(badLine.reason());
             }
         }
     }
 
-    private BridgeGame move(BridgeGame game) throws IOException, NoMoreInputException {
+    private BridgeGame move(BridgeGame game) throws IOException, BadLineException, NoMoreInputException {
+        if (options.assist()) {
+            output.printAssistance(game);
+        }
         output.print(Text.ASK_MOVE);
         BridgeGame next = game.move(input.readMove()).game();
         output.printMap(next.map());
         return next;
     }
 
-    private BridgeGame retryOrQuit(BridgeGame game) throws IOException, NoMoreInputException {
+    private BridgeGame retryOrQuit(BridgeGame game) throws IOException, BadLineException, NoMoreInputException {
         output.print(Text.ASK_RETRY);
         return input.readRetry() ? game.retry() : game.quit();
     }

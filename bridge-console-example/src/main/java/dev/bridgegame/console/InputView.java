@@ -3,62 +3,60 @@ package dev.bridgegame.console;
 import dev.bridgegame.bridge.Lane;
 import java.lang.Character.UnicodeScript;
 
-/**
- * Reads the player's answers. A bad one is an {@code IllegalArgumentException} whose message is for the player, and
- * never repeats what was typed.
- */
+/** Reads the player's answers, and says what is wrong with a bad one. */
 final class InputView {
     private static final int MIN_LENGTH = 3;
     private static final int MAX_LENGTH = 20;
 
     private final LineReader lines;
-    private final Language language;
     private final boolean ignoreCase;
 
-    InputView(LineReader lines, Language language, boolean ignoreCase) {
+    InputView(LineReader lines, boolean ignoreCase) {
         this.lines = lines;
-        this.language = language;
         this.ignoreCase = ignoreCase;
     }
 
-    /** Not {@code Integer.parseInt}, which takes {@code +3} and other scripts' digits, and calls a long number none. */
-    int readLength() throws NoMoreInputException {
+    /**
+     * Reads the digits one by one. {@code Integer.parseInt} would accept {@code +3} and the digits of other scripts, and
+     * would report a very long number as not being a number, where it is only too large.
+     */
+    int readLength() throws BadLineException, NoMoreInputException {
         String answer = readAnswer();
         boolean negative = answer.startsWith("-");
         String digits = negative ? answer.substring(1) : answer;
         if (digits.isEmpty()) {
-            throw refusal(Text.NOT_A_NUMBER);
+            throw new BadLineException(Text.NOT_A_NUMBER);
         }
         int length = 0;
         for (int at = 0; at < digits.length(); at++) {
             char digit = digits.charAt(at);
             if (digit < '0' || digit > '9') {
-                throw refusal(Text.NOT_A_NUMBER);
+                throw new BadLineException(Text.NOT_A_NUMBER);
             }
             length = Math.min(10 * length + (digit - '0'), MAX_LENGTH + 1);
         }
         if (negative || length < MIN_LENGTH || length > MAX_LENGTH) {
-            throw refusal(Text.OUT_OF_RANGE);
+            throw new BadLineException(Text.OUT_OF_RANGE);
         }
         return length;
     }
 
-    Lane readMove() throws NoMoreInputException {
+    Lane readMove() throws BadLineException, NoMoreInputException {
         return readLetter("U", "D", Text.NOT_A_MOVE).equals("U") ? Lane.UP : Lane.DOWN;
     }
 
-    boolean readRetry() throws NoMoreInputException {
+    boolean readRetry() throws BadLineException, NoMoreInputException {
         return readLetter("R", "Q", Text.NOT_A_COMMAND).equals("R");
     }
 
-    private String readLetter(String one, String other, Text neither) throws NoMoreInputException {
+    private String readLetter(String one, String other, Text neither) throws BadLineException, NoMoreInputException {
         String answer = readAnswer();
         String letter = answer.equalsIgnoreCase(one) ? one : other;
         if (!answer.equalsIgnoreCase(letter)) {
-            throw refusal(isHangul(answer) ? Text.HANGUL : neither);
+            throw new BadLineException(isHangul(answer) ? Text.HANGUL : neither);
         }
         if (!ignoreCase && !answer.equals(letter)) {
-            throw refusal(Text.NOT_A_CAPITAL);
+            throw new BadLineException(Text.NOT_A_CAPITAL);
         }
         return letter;
     }
@@ -90,9 +88,5 @@ final class InputView {
             }
         }
         return false;
-    }
-
-    private IllegalArgumentException refusal(Text cause) {
-        return new IllegalArgumentException(cause.in(language));
     }
 }

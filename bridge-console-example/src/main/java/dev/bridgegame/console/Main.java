@@ -32,13 +32,13 @@ public final class Main {
 
     static int run(String[] args, Terminal terminal) {
         try {
-            return args.length == 0 ? play(Options.NONE, terminal) : obey(args, terminal);
+            return args.length == 0 ? play(Options.NONE, terminal) : runWithArguments(args, terminal);
         } catch (IOException outputClosed) {
             return UNFINISHED;
         }
     }
 
-    private static int obey(String[] args, Terminal terminal) throws IOException {
+    private static int runWithArguments(String[] args, Terminal terminal) throws IOException {
         Arguments arguments;
         try {
             arguments = Arguments.parse(args);
@@ -56,12 +56,12 @@ public final class Main {
 
     private static int play(Options options, Terminal terminal) throws IOException {
         Language language = options.language().orElse(terminal.showsKorean() ? Language.KO : Language.EN);
-        InputView input = new InputView(terminal.input(), language, options.ignoreCase());
+        InputView input = new InputView(terminal.input(), options.ignoreCase());
         OutputView output = new OutputView(terminal.output(), language);
         BridgeMaker maker =
                 new BridgeMaker(BridgeNumberGenerator.seeded(options.seed().orElse(System.nanoTime())));
         try {
-            new GameController(input, output, maker, options.rules()).play();
+            new GameController(input, output, maker, options).play();
             return FINISHED;
         } catch (NoMoreInputException stop) {
             output.printError(stop.reason());

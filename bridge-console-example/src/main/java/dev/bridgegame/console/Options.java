@@ -5,6 +5,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** What the command line chose for a game. */
-record Options(OptionalLong seed, Rules rules, Optional<Language> language, boolean ignoreCase) {
-    static final Options NONE = new Options(OptionalLong.empty(), Rules.classic(), Optional.empty(), false);
+record Options(OptionalLong seed, Rules rules, Optional<Language> language, boolean ignoreCase, boolean assist) {
+    static final Options NONE = new Options(OptionalLong.empty(), Rules.classic(), Optional.empty(), false, false);
 }

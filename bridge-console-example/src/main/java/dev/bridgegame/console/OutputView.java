@@ -3,9 +3,13 @@ package dev.bridgegame.console;
 import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.Status;
+import dev.bridgegame.odds.Fraction;
+import dev.bridgegame.odds.Odds;
 import dev.bridgegame.render.MapRenderer;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.RoundingMode;
+import java.util.OptionalInt;
 
 /** Prints the game, with LF on every system. An {@code IOException} means that output is closed. */
 final class OutputView {
@@ -32,15 +36,21 @@ final class OutputView {
         printBlankLine();
     }
 
+    void printAssistance(BridgeGame game) throws IOException {
+        OptionalInt lives = game.livesLeft();
+        Fraction chance = Odds.of(game.bridge()).given(game.discovered()).crossWithin(lives.orElse(1));
+        String percent = chance.times(Fraction.of(100, 1)).toBigDecimal(1, RoundingMode.HALF_UP) + "%";
+        print(Text.DISCOVERED);
+        printLine(MapRenderer.classic().withFullLength().render(game.discovered()));
+        printLine(Text.LIVES.in(language) + (lives.isPresent() ? lives.getAsInt() : Text.ENDLESS.in(language)));
+        printLine((lives.isPresent() ? Text.CHANCE : Text.CHANCE_WITH_NO_FALL).in(language) + percent);
+    }
+
     void printResult(BridgeGame game) throws IOException {
         print(Text.RESULT);
         printMap(game.map());
         print(game.status() == Status.WON ? Text.SUCCESS : Text.FAILURE);
         printLine(Text.ATTEMPTS.in(language) + game.attempts());
-    }
-
-    void printError(IllegalArgumentException badLine) throws IOException {
-        printLine(ERROR + badLine.getMessage());
     }
 
     void printError(Text cause) throws IOException {

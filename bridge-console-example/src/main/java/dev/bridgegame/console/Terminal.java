@@ -22,8 +22,11 @@ final class Terminal {
         this.in = in;
         this.out = out;
         this.err = err;
-        // Which of these properties are set depends on the JDK, and on whether output is redirected.
+        // As System.out does: with no console and no flag, JDK 17 takes file.encoding, and later ones native.encoding.
         Charset platform = charset(system, "native.encoding", UTF_8);
+        if ("17".equals(system.getProperty("java.specification.version"))) {
+            platform = charset(system, "file.encoding", platform);
+        }
         Charset console = charset(system, "sun.stdout.encoding", platform);
         this.outputCharset = charset(system, "stdout.encoding", console);
         this.inputCharset = charset(system, "stdin.encoding", outputCharset);

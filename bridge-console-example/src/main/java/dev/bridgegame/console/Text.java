@@ -11,6 +11,12 @@ enum Text {
     FAILURE("게임 성공 여부: 실패", "Outcome: failure"),
     ATTEMPTS("총 시도한 횟수: ", "Attempts: "),
 
+    DISCOVERED("지금까지 알아낸 칸", "Discovered so far"),
+    LIVES("남은 목숨: ", "Lives left: "),
+    ENDLESS("무제한", "endless"),
+    CHANCE("끝까지 건널 확률: ", "Chance to cross: "),
+    CHANCE_WITH_NO_FALL("더 떨어지지 않고 건널 확률: ", "Chance to cross with no further fall: "),
+
     NOT_A_NUMBER("다리 길이는 숫자로 입력해야 합니다.", "The length must be a whole number, written in digits."),
     OUT_OF_RANGE("다리 길이는 3부터 20 사이여야 합니다.", "The length must be from 3 to 20."),
     NOT_A_MOVE("이동할 칸은 U(위) 또는 D(아래)여야 합니다.", "Enter U (up) or D (down)."),

@@ -19,7 +19,8 @@ class CharsetTest {
         Properties system = new Properties();
         for (String property : properties.split(" ", -1)) {
             String[] parts = property.split("=", -1);
-            system.setProperty(parts[0] + ".encoding", parts[1]);
+            system.setProperty(
+                    parts[0].equals("jdk") ? "java.specification.version" : parts[0] + ".encoding", parts[1]);
         }
         return Run.of(new ByteArrayInputStream(input), system, shown, "--seed", "42");
     }
@@ -33,6 +34,10 @@ class CharsetTest {
             native=ANSI_X3.4-1968,              UTF-8, UTF-8
             stdin=US-ASCII stdout=US-ASCII,     UTF-8, UTF-8
             native=MS949 stdout=no-such-thing,  MS949, MS949
+            jdk=17 native=MS949 file=UTF-8,                  UTF-8, UTF-8
+            jdk=17 native=MS949 file=UTF-8 sun.stdout=MS949, MS949, MS949
+            jdk=18 native=MS949 file=UTF-8,                  MS949, MS949
+            jdk=25 native=MS949 file=UTF-8 stdout=MS949,     MS949, MS949
             """)
     void theGameReadsAndWritesInTheCharsetsOfTheTerminal(String properties, Charset typed, Charset shown) {
         assertThat(run(WITH_HANGUL.getBytes(typed), properties, shown)).isEqualTo(Run.of(WITH_HANGUL, "--seed", "42"));

@@ -29,7 +29,16 @@ class OptionsTest {
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .startsWith("Usage: ")
-                .contains("--seed", "--lives", "--lang", "--ignore-case", "--help", "--version");
+                .contains(
+                        "--seed",
+                        "--lives",
+                        "--lang",
+                        "--ignore-case",
+                        "--checkpoints",
+                        "--assist",
+                        "--help",
+                        "--version");
+        assertThat(Run.of("", "-h")).isEqualTo(run);
     }
 
     @ParameterizedTest
@@ -46,5 +55,17 @@ class OptionsTest {
     void aBadOptionIsNamedAndPlaysNoGame(String args, String message) {
         assertThat(Run.of("", args.split(" ")))
                 .isEqualTo(new Run(2, "", "[ERROR] " + message + "\nSee --help for the options.\n"));
+    }
+
+    @Test
+    void aBadOptionCannotForgeALine() {
+        assertThat(Run.of("", "--x\n[INFO]\u001b").err()).startsWith("[ERROR] Unknown option: '--x?[INFO]?'\n");
+    }
+
+    @Test
+    void withCheckpointsARetryGoesOnFromTheLastSafeSpace() {
+        assertThat(Run.of("3\nU\nU\nR\nD\nD\n", "--seed", "42", "--checkpoints", "--lang", "en")
+                        .out())
+                .endsWith("[ O |   |   ]\n[   | O | O ]\n\nOutcome: success\nAttempts: 2\n");
     }
 }
