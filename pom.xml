@@ -28,6 +28,8 @@
     <!-- Every jar entry gets this time, which makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- When the sources and Javadoc jars are made. -->
+    <documentation.phase>package</documentation.phase>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
   </properties>
 
@@ -144,6 +146,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <documentation.phase>verify</documentation.phase>
       </properties>
       <build>
         <!-- Apart from the checked build, which would not lint classes that it found up to date. -->

@@ -16,6 +16,8 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <!-- No names of local variables, which would add a tenth to the jar. The sources jar has them. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <gson.version>2.15.0</gson.version>
   </properties>
 
@@ -53,6 +55,26 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <!-- Builds the projects in src/it, which depend on the jar as a host's project does. -->
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+          <configuration>
+            <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+            <settingsFile>src/it/settings.xml</settingsFile>
+            <mergeUserSettings>true</mergeUserSettings>
+            <failIfNoProjects>true</failIfNoProjects>
+            <streamLogsOnFailures>true</streamLogsOnFailures>
+            <goals>
+              <goal>process-classes</goal>
+            </goals>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -93,8 +115,9 @@
               <useModulePath>false</useModulePath>
               <compileSourceRoots>
                 <root>${project.build.testSourceDirectory}</root>
-                <!-- Only so that the linter sees it. -->
+                <!-- Only so that the linter sees them. -->
                 <root>${project.basedir}/src/it/host/src/main/java/host</root>
+                <root>${project.basedir}/src/it/browser/src/main/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -133,7 +156,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The rest of what is installed is made after the package phase, where ./play stops. -->
+      <!-- After the package phase, where ./play stops. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
@@ -168,7 +191,7 @@
         <executions>
           <execution>
             <id>sources-jar</id>
-            <phase>pre-integration-test</phase>
+            <phase>${documentation.phase}</phase>
             <goals>
               <goal>jar-no-fork</goal>
             </goals>
@@ -194,7 +217,7 @@
         <executions>
           <execution>
             <id>javadoc-jar</id>
-            <phase>pre-integration-test</phase>
+            <phase>${documentation.phase}</phase>
             <goals>
               <goal>jar</goal>
             </goals>
@@ -312,18 +335,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
-            <configuration>
-              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
-              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
-              <settingsFile>src/it/settings.xml</settingsFile>
-              <mergeUserSettings>true</mergeUserSettings>
-              <failIfNoProjects>true</failIfNoProjects>
-              <streamLogsOnFailures>true</streamLogsOnFailures>
-              <goals>
-                <goal>process-classes</goal>
-              </goals>
-            </configuration>
             <executions>
               <execution>
                 <id>use-from-outside</id>
@@ -332,6 +343,38 @@
                   <goal>install</goal>
                   <goal>run</goal>
                 </goals>
+                <configuration>
+                  <pomExcludes>
+                    <pomExclude>browser/pom.xml</pomExclude>
+                  </pomExcludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -pl bridge-core -Dquick -Pbrowser verify -->
+    <profile>
+      <id>browser</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>use-in-a-browser</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <pomIncludes>
+                    <pomInclude>browser/pom.xml</pomInclude>
+                  </pomIncludes>
+                </configuration>
               </execution>
             </executions>
           </plugin>
