@@ -70,7 +70,7 @@ final class LayoutScanner {
                 break;
             }
         }
-        return marks.toString();
+        return marks.toString().replace("\r\n", "\n").replace('\r', '\n');
     }
 
     void checkEnd() {
