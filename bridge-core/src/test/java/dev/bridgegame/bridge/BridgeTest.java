@@ -1,10 +1,12 @@
 package dev.bridgegame.bridge;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -58,5 +60,26 @@ class BridgeTest {
     @Test
     void theTextOfABridgeKeepsItsSecret() {
         assertThat(Bridge.parse("UDD")).hasToString("Bridge[length=3, lanes=2]");
+    }
+
+    @Test
+    void aListThatIsEmptiedWhileItIsCopiedIsRefused() {
+        List<BridgeSpace> emptied = new AbstractList<>() {
+            private int size = 1;
+
+            @Override
+            public BridgeSpace get(int index) {
+                return BridgeSpace.of(Lane.UP);
+            }
+
+            @Override
+            public int size() {
+                int before = size;
+                size = 0;
+                return before;
+            }
+        };
+
+        assertRefused(() -> Bridge.of(emptied), "length must be from 1 to 1000, but was 0");
     }
 }

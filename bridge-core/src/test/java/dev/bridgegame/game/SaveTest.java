@@ -181,4 +181,16 @@ class SaveTest {
         assertThat(last.move(Lane.DOWN).game().retry()).isEqualTo(last);
         assertThat(last.quit().turn()).isBetween(1L << 52, (1L << 53) - 1);
     }
+
+    @Test
+    void aSaveComesBackWhereverItsFieldsEnd() {
+        for (String layout : List.of("U", "UDDUD")) {
+            for (int idLength = 1; idLength <= 256; idLength++) {
+                BridgeMatch match =
+                        BridgeMatch.start(Bridge.parse(layout), Rules.classic(), List.of("b", "a".repeat(idLength)));
+
+                assertThat(BridgeMatch.restore(match.save())).isEqualTo(match);
+            }
+        }
+    }
 }
