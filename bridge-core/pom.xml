@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.bridgegame</groupId>
     <artifactId>bridge-crossing</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>bridge-core</artifactId>
@@ -404,9 +404,10 @@
             <configuration>
               <mutationThreshold>95</mutationThreshold>
               <threads>2</threads>
-              <!-- These read the build's files, which hold no mutant. -->
+              <!-- These test the docs and the build's files. The library's own tests must kill its mutants. -->
               <excludedTestClasses>
                 <param>dev.bridgegame.docs.*</param>
+                <param>dev.bridgegame.recipes.*</param>
                 <param>dev.bridgegame.release.*</param>
               </excludedTestClasses>
               <outputFormats>

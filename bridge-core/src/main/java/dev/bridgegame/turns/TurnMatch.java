@@ -58,7 +58,7 @@ public final class TurnMatch {
     /**
      * Reads a match from its {@linkplain #save() save}, written by this release or an earlier one.
      *
-     * @param save the text, of at most 4,000,000 characters; white space around it is ignored
+     * @param save the text, of at most 4,000,000 characters; invisible characters around it are ignored
      * @return a match equal to the one that was saved
      * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
