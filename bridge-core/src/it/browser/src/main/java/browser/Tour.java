@@ -20,11 +20,11 @@ import dev.bridgegame.view.GameView;
 import dev.bridgegame.view.MatchView;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
-/** Goes through every package of the library, and prints what it sees. */
+/** Goes through every package of the library, and prints what it sees. It also runs on Java 8. */
 public final class Tour {
     private static final MapRenderer TOWER =
             MapRenderer.classic().withSymbol(Mark.SAFE, "🟩").withVertical();
@@ -35,7 +35,8 @@ public final class Tour {
         for (long seed : new long[] {0, 42, -1, Long.MIN_VALUE, Long.MAX_VALUE}) {
             BridgeNumberGenerator random = BridgeNumberGenerator.seeded(seed);
             BridgeMaker maker = new BridgeMaker(random);
-            for (Bridge bridge : List.of(maker.makeBridge(6), maker.makeBridge(70), maker.makeBridge(9, 16, 11))) {
+            for (Bridge bridge :
+                    Arrays.asList(maker.makeBridge(6), maker.makeBridge(70), maker.makeBridge(9, 16, 11))) {
                 print(Bridge.parse(bridge.layout()).layout());
                 printOdds(playAlone(bridge, random));
                 for (TurnOrder order : TurnOrder.values()) {
@@ -66,7 +67,8 @@ public final class Tour {
     }
 
     private static void playInTurns(Bridge bridge, TurnOrder order, BridgeNumberGenerator random) {
-        BridgeMatch match = BridgeMatch.start(bridge, Rules.classic().withLives(2), List.of("red", "다리 🦑", "a\n\"b"));
+        BridgeMatch match =
+                BridgeMatch.start(bridge, Rules.classic().withLives(2), Arrays.asList("red", "다리 🦑", "a\n\"b"));
         TurnMatch turns = TurnMatch.start(match, order).timeOut(1).turnMatch().pass(2, "다리 🦑");
         while (turns.current().isPresent()) {
             Lane lane = Lane.of(random.generate(bridge.lanes()));
@@ -98,11 +100,11 @@ public final class Tour {
         printRefusal(() -> Bridge.parse("[[0,1],[1,0]]"));
         printRefusal(() -> BridgeMap.parse("?O/?"));
         printRefusal(() -> Fraction.of(1, 3).toBigDecimal(2, RoundingMode.UNNECESSARY));
-        BridgeMatch match = BridgeMatch.start(Bridge.parse("UDD"), Rules.classic(), List.of("a", "b"));
+        BridgeMatch match = BridgeMatch.start(Bridge.parse("UDD"), Rules.classic(), Arrays.asList("a", "b"));
         String game = match.game("a").save();
         String turns = TurnMatch.start(match, TurnOrder.QUEUE).save();
         for (int at = 0; at < turns.length(); at++) {
-            for (String noise : List.of("", "=", "_", "가")) {
+            for (String noise : Arrays.asList("", "=", "_", "가")) {
                 int place = at;
                 printOrRefusal(
                         () -> BridgeGame.restore(forged(game, place, noise)).save());
