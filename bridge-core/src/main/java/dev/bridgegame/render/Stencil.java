@@ -5,8 +5,8 @@ import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.Mark;
 
 /**
- * The quick way to draw a short, horizontal map with no overlay, when every symbol is one {@code char}. The place of each panel is then known
- * beforehand, so each line is a copy of a ready-made blank one, with the marks filled in.
+ * The quick way to draw a short, horizontal map with no overlay, when every symbol is one {@code char}. The place of
+ * each panel is then known beforehand, so each line is a copy of a ready-made blank one, with the marks filled in.
  */
 final class Stencil {
     /** The length of the blank line, which every such renderer keeps. A longer map is drawn the general way. */

@@ -21,7 +21,8 @@ import javax.tools.ToolProvider;
 /**
  * A Java example from the README, docs/ or the Javadoc, and the lines that it must print.
  *
- * <p>A recipe is a whole class, followed by a {@code text} block with its output. Anything else is a snippet of statements, whose comments are its output.
+ * <p>A recipe is a whole class, followed by a {@code text} block with its output. Anything else is a snippet of
+ * statements, whose comments are its output.
  */
 record Example(Path page, String name, String source, List<String> output) {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```([^\\n]*)\\n(.*?)^```$");
