@@ -39,11 +39,19 @@ final class OutputView {
     void printAssistance(BridgeGame game) throws IOException {
         OptionalInt lives = game.livesLeft();
         Fraction chance = Odds.of(game.bridge()).given(game.discovered()).crossWithin(lives.orElse(1));
-        String percent = chance.times(Fraction.of(100, 1)).toBigDecimal(1, RoundingMode.HALF_UP) + "%";
         print(Text.DISCOVERED);
         printLine(MapRenderer.classic().withFullLength().render(game.discovered()));
         printLine(Text.LIVES.in(language) + (lives.isPresent() ? lives.getAsInt() : Text.ENDLESS.in(language)));
-        printLine((lives.isPresent() ? Text.CHANCE : Text.CHANCE_WITH_NO_FALL).in(language) + percent);
+        printLine((lives.isPresent() ? Text.CHANCE : Text.CHANCE_WITH_NO_FALL).in(language) + percent(chance));
+    }
+
+    /** Rounding must not make a chance look certain, or look impossible. No player who is asked has a chance of 0. */
+    private static String percent(Fraction chance) {
+        String rounded = chance.times(Fraction.of(100, 1)).toBigDecimal(1, RoundingMode.HALF_UP) + "%";
+        if (rounded.equals("100.0%") && !chance.equals(Fraction.of(1, 1))) {
+            return ">99.9%";
+        }
+        return rounded.equals("0.0%") ? "<0.1%" : rounded;
     }
 
     void printResult(BridgeGame game) throws IOException {

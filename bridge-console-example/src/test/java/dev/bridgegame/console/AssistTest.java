@@ -3,6 +3,8 @@ package dev.bridgegame.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AssistTest {
     @Test
@@ -22,6 +24,14 @@ class AssistTest {
                 Chance to cross: 50.0%
                 Choose a panel to step on. (up: U, down: D)
                 """);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 1, <0.1%", "10, 1, 0.1%", "10, 10, 99.9%", "20, 20, >99.9%", "20, 21, 100.0%"})
+    void noChanceLooksImpossibleOrCertainUnlessItIs(int length, String lives, String shown) {
+        assertThat(Run.of(length + "\n", "--assist", "--lives", lives, "--lang", "en")
+                        .out())
+                .contains("Chance to cross: " + shown + "\n");
     }
 
     @Test

@@ -26,8 +26,17 @@ public class Show {
     private TurnMatch turns;
 
     public Show(Bridge bridge, List<String> queue) {
-        this.odds = Odds.of(bridge);
-        this.turns = TurnMatch.start(BridgeMatch.start(bridge, Rules.classic().withLives(1), queue), TurnOrder.QUEUE);
+        this(TurnMatch.start(BridgeMatch.start(bridge, Rules.classic().withLives(1), queue), TurnOrder.QUEUE));
+    }
+
+    /** After a restart, pass it {@code TurnMatch.restore} of the last save. */
+    public Show(TurnMatch turns) {
+        this.odds = Odds.of(turns.match().bridge());
+        this.turns = turns;
+    }
+
+    public String save() {
+        return turns.save();
     }
 
     public long turn() {
@@ -52,8 +61,8 @@ public class Show {
 
     public String draw() {
         StringBuilder text = new StringBuilder(GLASS.render(turns.match().discovered(), this::marker));
-        text.append("\nCrossed: ").append(turns.match().winners()).append(". Chances in %:");
-        chances().forEach((player, chance) -> text.append(" " + player + "=" + percent(chance)));
+        text.append("\nCrossed: ").append(turns.match().winners()).append(". Chances:");
+        chances().forEach((player, chance) -> text.append(" " + player + " " + percent(chance)));
         return text.toString();
     }
 
@@ -67,10 +76,13 @@ public class Show {
         return drawn;
     }
 
+    /** Rounding must not make a chance look certain, or look impossible. Nobody in the line has a chance of 0. */
     private static String percent(Fraction chance) {
-        return chance.times(Fraction.of(100, 1))
-                .toBigDecimal(0, RoundingMode.HALF_UP)
-                .toString();
+        String rounded = chance.times(Fraction.of(100, 1)).toBigDecimal(1, RoundingMode.HALF_UP) + "%";
+        if (rounded.equals("100.0%") && !chance.equals(Fraction.of(1, 1))) {
+            return ">99.9%";
+        }
+        return rounded.equals("0.0%") ? "<0.1%" : rounded;
     }
 
     public static void main(String[] args) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.odds.Fraction;
+import dev.bridgegame.turns.TurnMatch;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -35,20 +36,35 @@ class ShowTest {
     }
 
     @Test
+    void noChanceLooksImpossibleOrCertainUnlessItIs() {
+        assertThat(show.draw()).contains("a <0.1% b <0.1% c 0.1% d 0.4%").endsWith("n 98.5% o 99.6% p 99.9%");
+        assertThat(new Show(Bridge.parse("U".repeat(11)), List.of("abcdefghijkl".split(""))).draw())
+                .endsWith("k >99.9% l 100.0%");
+    }
+
+    @Test
+    void aRestartKeepsTheLineAndSpoilsNoButton() {
+        show.step(show.turn(), "a", Lane.DOWN);
+        Show restarted = new Show(TurnMatch.restore(show.save()));
+
+        assertThat(restarted).returns(show.draw(), Show::draw).returns(show.turn(), Show::turn);
+    }
+
+    @Test
     void aMarkerFollowsItsPlayerAndLeavesWithThem() {
         Show small = new Show(Bridge.parse("UD"), List.of("a", "b", "c"));
         small.step(small.turn(), "a", Lane.UP);
-        assertThat(small.draw()).isEqualTo("[ a |   ]\n[   |   ]\nCrossed: []. Chances in %: a=50 b=100 c=100");
+        assertThat(small.draw()).isEqualTo("[ a |   ]\n[   |   ]\nCrossed: []. Chances: a 50.0% b 100.0% c 100.0%");
 
         small.timeOut(small.turn());
-        assertThat(small.draw()).isEqualTo("[ O |   ]\n[   |   ]\nCrossed: []. Chances in %: b=50 c=100");
+        assertThat(small.draw()).isEqualTo("[ O |   ]\n[   |   ]\nCrossed: []. Chances: b 50.0% c 100.0%");
 
         small.step(small.turn(), "b", Lane.UP);
         small.step(small.turn(), "b", Lane.DOWN);
-        assertThat(small.draw()).isEqualTo("[ O |   ]\n[   | O ]\nCrossed: [b]. Chances in %: c=100");
+        assertThat(small.draw()).isEqualTo("[ O |   ]\n[   | O ]\nCrossed: [b]. Chances: c 100.0%");
 
         small.timeOut(small.turn());
         small.timeOut(small.turn());
-        assertThat(small.draw()).isEqualTo("[ O |   ]\n[   | O ]\nCrossed: [b]. Chances in %:");
+        assertThat(small.draw()).isEqualTo("[ O |   ]\n[   | O ]\nCrossed: [b]. Chances:");
     }
 }
