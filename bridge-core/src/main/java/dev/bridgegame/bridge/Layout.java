@@ -12,8 +12,8 @@ final class Layout {
     private static final BridgeSpace UP = BridgeSpace.of(Lane.UP);
     private static final BridgeSpace DOWN = BridgeSpace.of(Lane.DOWN);
 
-    /** Each begins with the letter for lane 1, then that for lane 0, and has the same again in lower case. */
-    private static final String[] ALPHABETS = {"UDud", "RLrl", "10"};
+    /** The names of lane 1 and of lane 0. Each may be cut to its first letter, and a layout uses only one pair. */
+    private static final String[][] ALPHABETS = {{"UP", "DOWN"}, {"RIGHT", "LEFT"}, {"1", "0"}};
 
     private static final String PANELS = "OXox";
 
@@ -57,9 +57,9 @@ final class Layout {
     }
 
     private static List<BridgeSpace> readList(LayoutScanner text) {
-        for (String alphabet : ALPHABETS) {
-            if (text.sees(alphabet)) {
-                return readLetters(text, alphabet);
+        for (String[] alphabet : ALPHABETS) {
+            if (text.seesInitialOfAny(alphabet)) {
+                return readLanes(text, alphabet[0], alphabet[1]);
             }
         }
         if (text.sees(PANELS)) {
@@ -68,26 +68,28 @@ final class Layout {
         if (text.sees(LayoutScanner.OPENING)) {
             throw text.refusal("has a list of lists, whose rows could be spaces or lanes,");
         }
-        if (text.seesWord("true") || text.seesWord("false")) {
+        if (text.seesWord("TRUE") || text.seesWord("FALSE")) {
             throw text.refusal("has true or false, which could mean either lane,");
         }
         throw text.refusal("needs U or D, R or L, 1 or 0, or a group of O and X");
     }
 
-    private static List<BridgeSpace> readLetters(LayoutScanner text, String alphabet) {
+    private static List<BridgeSpace> readLanes(LayoutScanner text, String up, String down) {
         List<BridgeSpace> spaces = new ArrayList<>();
         Set<String> gaps = new HashSet<>();
         while (!text.seesEndOfList()) {
-            if (!text.sees(alphabet)) {
-                String mixed = text.sees(String.join("", ALPHABETS)) ? "mixes alphabets, and " : "";
-                throw text.refusal(mixed + "needs " + alphabet.charAt(0) + " or " + alphabet.charAt(1));
+            if (!text.seesInitialOfAny(up, down)) {
+                String mixed = Arrays.stream(ALPHABETS).anyMatch(text::seesInitialOfAny) ? "mixes alphabets, and " : "";
+                throw text.refusal(mixed + "needs " + up.charAt(0) + " or " + down.charAt(0));
             }
-            // Digits with two kinds of gap are rows, in which 1 may as well mean a safe panel as the upper lane.
+            // Digits with two kinds of gap, such as blanks and line breaks, form a grid. In a grid, 1 could mean "this
+            // panel is safe" just as well as "the upper lane is safe".
             if (gaps.size() > 1 && text.sees("10")) {
                 throw text.refusal("needs a flat list, since a grid of digits has two readings, but its gaps change");
             }
-            spaces.add(text.indexIn(alphabet) % 2 == 0 ? UP : DOWN);
-            text.advance();
+            boolean isUp = text.seesInitialOfAny(up);
+            spaces.add(isUp ? UP : DOWN);
+            text.skipWordOrItsInitial(isUp ? up : down);
             gaps.add(text.skipGap());
         }
         return spaces;

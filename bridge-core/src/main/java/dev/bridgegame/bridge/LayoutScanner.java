@@ -10,7 +10,7 @@ final class LayoutScanner {
     static final String OPENING = "[({";
     static final String CLOSING = "])}";
 
-    /** Straight ones, backticks, and the curly ones that editors put in their place. */
+    /** Straight quotes, backticks, and the curly quotes that editors put in their place. */
     private static final String QUOTES = "\"'`\u2018\u2019\u201C\u201D";
 
     private final String text;
@@ -28,7 +28,7 @@ final class LayoutScanner {
         } while (!atEnd() && Blanks.isZeroWidth(text.charAt(at)));
     }
 
-    /** Returns where the next character stands in {@code anyOf}, or -1. */
+    /** Returns the index of the current character in {@code anyOf}, or -1 if it is not one of those. */
     int indexIn(String anyOf) {
         return atEnd() ? -1 : anyOf.indexOf(text.charAt(at));
     }
@@ -37,8 +37,42 @@ final class LayoutScanner {
         return indexIn(anyOf) >= 0;
     }
 
+    /** Words are given in capitals, and are found in either case. */
     boolean seesWord(String word) {
-        return text.regionMatches(true, at, word, 0, word.length());
+        int start = at;
+        boolean found = skipWord(word);
+        at = start;
+        return found;
+    }
+
+    boolean seesInitialOfAny(String... words) {
+        for (String word : words) {
+            if (seesLetter(word.charAt(0))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void skipWordOrItsInitial(String word) {
+        int start = at;
+        if (!skipWord(word)) {
+            at = start;
+            advance();
+        }
+    }
+
+    /** Skips as much of a word as stands here, and returns whether that was all of it. */
+    private boolean skipWord(String word) {
+        int found = 0;
+        for (; found < word.length() && seesLetter(word.charAt(found)); found++) {
+            advance();
+        }
+        return found == word.length();
+    }
+
+    private boolean seesLetter(char capital) {
+        return !atEnd() && Character.toUpperCase(text.charAt(at)) == capital;
     }
 
     boolean seesEndOfList() {
@@ -46,8 +80,9 @@ final class LayoutScanner {
     }
 
     /**
-     * Skips what stands between two spaces, or after the last. Returns its marks and line breaks, after one blank if it
-     * is not empty, so that the gaps of a list can be compared.
+     * Skips what stands between two spaces, or after the last, and returns it in a form in which gaps can be compared.
+     * The number of blanks does not count, so a comma is the same gap with or without a blank after it. No gap at all
+     * is the empty text.
      */
     String skipGap() {
         int start = at;
@@ -59,7 +94,7 @@ final class LayoutScanner {
         return at == start ? "" : " " + gap;
     }
 
-    /** Skips blanks, commas, semicolons and quotes. Returns the marks and the line breaks among them. */
+    /** Skips blanks, line breaks, commas, semicolons and quotes, and returns all of them but the blanks. */
     String skipPunctuation() {
         StringBuilder marks = new StringBuilder();
         for (; !atEnd(); advance()) {
@@ -83,7 +118,7 @@ final class LayoutScanner {
         }
     }
 
-    /** Gives the place of a wrong character but never the character: even a typo, 0 for O, gives a panel away. */
+    /** The message says where the fault is, but quotes nothing. Even a typo, such as 0 for O, would give a panel away. */
     IllegalArgumentException refusal(String fault) {
         return new IllegalArgumentException(
                 "the layout " + fault + " at " + (atEnd() ? "its end" : "character " + (at + 1)));

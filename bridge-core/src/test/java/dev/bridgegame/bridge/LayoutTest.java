@@ -49,6 +49,12 @@ class LayoutTest {
                 "U / D / D /",
                 "R L L",
                 "r,l,l",
+                "[\"right\", \"left\", \"left\"]",
+                "Up Down Down",
+                "RIGHT\r\nLEFT\r\nLEFT\r\n",
+                "up/d/down",
+                "UpDownDown",
+                "ri\u200bght le\u00adft left",
                 "100",
                 "[1, 0, 0]",
                 "1\n0\n0\n",
@@ -89,7 +95,10 @@ class LayoutTest {
             /UD               | the layout needs U or D, R or L, 1 or 0, or a group of O and X at character 1
             UDX               | the layout needs U or D at character 3
             U//D              | the layout needs U or D at character 3
-            left              | the layout needs R or L at character 2
+            lef               | the layout needs R or L at character 2
+            upper             | the layout needs U or D at character 3
+            right, down       | the layout mixes alphabets, and needs R or L at character 8
+            up 0              | the layout mixes alphabets, and needs U or D at character 4
             [1,2,2]           | the layout needs 1 or 0 at character 4
             U,L,1             | the layout mixes alphabets, and needs U or D at character 3
             true false        | the layout has true or false, which could mean either lane, at character 1
