@@ -95,8 +95,13 @@ public final class Odds {
      * Returns the odds on the same shape for a player who knows a map, in place of any map that was given before. A
      * space with a safe mark costs nothing, and an unsafe mark takes a lane out of the guess.
      *
-     * <p>So in mid-game a player's chance is {@code given(discovered).crossWithin(livesLeft)}, and that of the k-th in
-     * a queue with one life each is {@code given(discovered).crossWithin(k)}.
+     * <p>These are the odds of a walk from space 0 that steps on every space. So in mid-game, a player's chance is
+     * {@code given(discovered).crossWithin(livesLeft)} only if they skip no space, as with {@code move}, and have a life
+     * left. For the k-th in a queue of such players with one life each, it is {@code crossWithin(k)}.
+     *
+     * <p>The formula counts a space that a player has jumped over with {@code land} as still to be guessed. Until they
+     * start again, ask instead for the odds of the spaces ahead of them. A player with no life left has no chance, and
+     * {@code crossWithin(0)} throws.
      *
      * <p>A <i>kind of guess</i> is a number of safe lanes among a number of lanes that are not ruled out. On a bridge of
      * more than 200 spaces, a map may leave at most 16 kinds. No map of an even bridge leaves more.

@@ -6,7 +6,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.BridgeMap;
+import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.game.Rules;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -21,6 +25,22 @@ class GivenOddsTest {
 
     private static String layout(int length, IntFunction<String> space) {
         return IntStream.range(0, length).mapToObj(space).collect(joining("/"));
+    }
+
+    @Test
+    void theOddsGivenAMapAreThoseOfAWalkFromTheStartEvenIfAPlayerHasJumped() {
+        BridgeMatch match =
+                BridgeMatch.start(Bridge.parse("UUUUU"), Rules.classic().withLives(1), List.of("red"));
+        BridgeGame jumper = match.land("red", 1, Lane.UP)
+                .match()
+                .land("red", 3, Lane.UP)
+                .match()
+                .game("red");
+        Bridge ahead = Bridge.of(jumper.bridge().spaces().subList(jumper.position(), 5));
+
+        assertThat(Odds.of(jumper.bridge()).given(jumper.discovered()).crossWithin(1))
+                .isEqualTo(Fraction.of(1, 8));
+        assertThat(Odds.of(ahead).crossWithin(1)).isEqualTo(Fraction.of(1, 2));
     }
 
     @ParameterizedTest
