@@ -84,7 +84,7 @@ public final class BridgeMap {
         Limits.checkIndex("space", space, length);
         Limits.checkIndex("lane", lane.index(), lanes);
         int panel = space * lanes + lane.index();
-        return MARKS[marked.count(panel) + safe.count(panel)];
+        return MARKS[marked.oneIfContains(panel) + safe.oneIfContains(panel)];
     }
 
     /**

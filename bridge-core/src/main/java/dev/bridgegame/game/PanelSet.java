@@ -1,5 +1,7 @@
 package dev.bridgegame.game;
 
+import dev.bridgegame.internal.PayloadReader;
+import dev.bridgegame.internal.PayloadWriter;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
@@ -34,13 +36,24 @@ final class PanelSet {
         return ofWords(words);
     }
 
-    /** Reads the bits as a save holds them: panel 0 is the lowest bit of the first byte. */
-    static PanelSet ofBytes(byte[] bytes) {
-        long[] words = new long[bytes.length / Long.BYTES + 1];
-        for (int index = 0; index < bytes.length; index++) {
-            words[index / Long.BYTES] |= (bytes[index] & 0xFFL) << (index % Long.BYTES * Byte.SIZE);
+    /** Reads the set from the save of a bridge with so many panels. */
+    static PanelSet read(PayloadReader in, int panels) {
+        if (panels <= Long.SIZE) {
+            return new PanelSet(NO_WORDS, in.bits(panels));
         }
+        long[] words = new long[wordOf(panels - 1) + 1];
+        Arrays.setAll(words, index -> in.bits(panelsInWord(index, panels)));
         return ofWords(words);
+    }
+
+    void write(PayloadWriter out, int panels) {
+        for (int index = 0; index <= wordOf(panels - 1); index++) {
+            out.bits(panelsInWord(index, panels), word(index));
+        }
+    }
+
+    private static int panelsInWord(int index, int panels) {
+        return Math.min(Long.SIZE, panels - index * Long.SIZE);
     }
 
     private static PanelSet ofWords(long[] words) {
@@ -51,25 +64,12 @@ final class PanelSet {
         return new PanelSet(top == 0 ? NO_WORDS : Arrays.copyOf(words, top), words[top]);
     }
 
-    /** Returns how many bytes a save takes for a set on a bridge with so many panels. */
-    static int bytesFor(int panels) {
-        return (panels + Byte.SIZE - 1) / Byte.SIZE;
-    }
-
-    byte[] toBytes(int panels) {
-        byte[] bytes = new byte[bytesFor(panels)];
-        for (int index = 0; index < bytes.length; index++) {
-            bytes[index] = (byte) (word(index / Long.BYTES) >>> (index % Long.BYTES * Byte.SIZE));
-        }
-        return bytes;
-    }
-
     boolean contains(int panel) {
-        return count(panel) == 1;
+        return oneIfContains(panel) == 1;
     }
 
-    /** Returns 1 if the panel is in the set, or else 0. A branch on a random panel is often mispredicted. */
-    int count(int panel) {
+    /** Returns 1 or 0, for a caller who adds up answers: a processor often mispredicts a branch on a random panel. */
+    int oneIfContains(int panel) {
         return (int) (word(wordOf(panel)) >>> panel) & 1;
     }
 

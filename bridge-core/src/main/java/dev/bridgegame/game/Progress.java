@@ -42,10 +42,13 @@ final class Progress {
 
     /** An unsafe panel is a fall. A safe one advances the player beyond it, unless it is behind them. */
     Progress land(Course course, int space, int panel) {
+        if (status != Status.PLAYING) {
+            return this;
+        }
         if (!course.safe.contains(panel)) {
             return fall(steps.with(panel));
         }
-        if (status != Status.PLAYING || space < position) {
+        if (space < position) {
             return this;
         }
         Status next = space == course.length - 1 ? Status.WON : Status.PLAYING;
@@ -54,14 +57,11 @@ final class Progress {
 
     /** A fall with no step, as when the player is pushed. */
     Progress fall() {
-        return fall(steps);
+        return status == Status.PLAYING ? fall(steps) : this;
     }
 
     /** A fall costs a life and keeps the position. A fall on the last life loses the game. */
     private Progress fall(PanelSet stepsAfter) {
-        if (status != Status.PLAYING) {
-            return this;
-        }
         if (!livesLeft.isPresent()) {
             return new Progress(Status.FALLEN, position, attempts, livesLeft, stepsAfter);
         }

@@ -10,14 +10,12 @@ import dev.bridgegame.internal.PayloadReader;
 import dev.bridgegame.internal.SaveKind;
 import dev.bridgegame.internal.SaveText;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** Reads the save of a game or a match, and checks each condition that docs/formats.md puts on its fields. */
 final class SaveReader {
-    /** The spaces of two lanes, made once: lane 0 safe, lane 1 safe, and both. */
-    private static final BridgeSpace[] TWO_LANES = {space(2, 0b01), space(2, 0b10), space(2, 0b11)};
-
     private final PayloadReader in;
     private final Course course;
     private final PanelSet discovered;
@@ -80,25 +78,25 @@ final class SaveReader {
     }
 
     private static Bridge bridge(int length, int lanes, PanelSet safe) {
-        List<BridgeSpace> spaces = new ArrayList<>(length);
+        BridgeSpace[] spaces = new BridgeSpace[length];
         for (int space = 0; space < length; space++) {
-            int safeBits = 0;
-            for (int lane = 0; lane < lanes; lane++) {
-                safeBits |= safe.count(space * lanes + lane) << lane;
-            }
-            spaces.add(lanes == 2 && safeBits != 0 ? TWO_LANES[safeBits - 1] : space(lanes, safeBits));
+            spaces[space] = space(space * lanes, lanes, safe);
         }
-        return Bridge.of(spaces);
+        return Bridge.of(Arrays.asList(spaces));
     }
 
-    private static BridgeSpace space(int lanes, int safeBits) {
-        List<Lane> safe = new ArrayList<>();
+    private static BridgeSpace space(int firstPanel, int lanes, PanelSet safe) {
+        int upperIsSafe = safe.oneIfContains(firstPanel + 1);
+        if (lanes == 2 && safe.oneIfContains(firstPanel) + upperIsSafe == 1) {
+            return BridgeSpace.of(Lane.of(upperIsSafe));
+        }
+        List<Lane> safeLanes = new ArrayList<>();
         for (int lane = 0; lane < lanes; lane++) {
-            if ((safeBits & (1 << lane)) != 0) {
-                safe.add(Lane.of(lane));
+            if (safe.contains(firstPanel + lane)) {
+                safeLanes.add(Lane.of(lane));
             }
         }
-        return BridgeSpace.of(lanes, safe);
+        return BridgeSpace.of(lanes, safeLanes);
     }
 
     private Rules rules() {
@@ -142,16 +140,19 @@ final class SaveReader {
     }
 
     private boolean isAtMostOneInEachSpace(PanelSet panels) {
+        int laterSpace = course.length;
         for (int panel = panels.last(); panel >= 0; panel = panels.lastBefore(panel)) {
-            if (panels.lastBefore(panel) >= panel - panel % course.lanes) {
+            int space = panel / course.lanes;
+            if (space == laterSpace) {
                 return false;
             }
+            laterSpace = space;
         }
         return true;
     }
 
     private PanelSet panels(int count) {
-        PanelSet panels = PanelSet.ofBytes(in.bytes(PanelSet.bytesFor(count)));
+        PanelSet panels = PanelSet.read(in, count);
         require(panels.last() < count, "a panel lies beyond the end of the bridge");
         return panels;
     }

@@ -7,11 +7,15 @@ import java.util.List;
 
 /** Writes the save of a game or a match. The formats are frozen, and docs/formats.md describes them. */
 final class SaveWriter {
-    private final PayloadWriter out = new PayloadWriter();
+    /** Enough for a player with the id of a chat service on a short bridge. */
+    private static final int USUAL_BYTES_OF_A_PLAYER = 56;
+
+    private final PayloadWriter out;
     private final Course course;
 
     /** Begins with what a game and a match have in common. */
-    private SaveWriter(Course course, PanelSet discovered) {
+    private SaveWriter(Course course, PanelSet discovered, int players) {
+        this.out = new PayloadWriter(players * USUAL_BYTES_OF_A_PLAYER);
         this.course = course;
         out.number(1, course.lanes);
         out.number(2, course.length);
@@ -22,14 +26,14 @@ final class SaveWriter {
     }
 
     static String game(Course course, PanelSet discovered, Progress progress) {
-        SaveWriter writer = new SaveWriter(course, discovered);
+        SaveWriter writer = new SaveWriter(course, discovered, 1);
         writer.progress(progress);
         return SaveText.seal(SaveKind.GAME, 1, writer.out.toBase64());
     }
 
     /** Uses the oldest version that holds the state, so that as many releases as possible can read it. */
     static String match(Course course, PanelSet discovered, Roster roster, List<String> winners, boolean finished) {
-        SaveWriter writer = new SaveWriter(course, discovered);
+        SaveWriter writer = new SaveWriter(course, discovered, roster.ids().size());
         writer.players(roster, winners);
         return SaveText.seal(SaveKind.MATCH, finished ? SaveCodes.FINISHED_MATCH_VERSION : 1, writer.out.toBase64());
     }
@@ -54,6 +58,6 @@ final class SaveWriter {
     }
 
     private void panels(PanelSet panels) {
-        out.bytes(panels.toBytes(course.panels()));
+        panels.write(out, course.panels());
     }
 }

@@ -1,6 +1,5 @@
 package dev.bridgegame.internal;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -37,9 +36,10 @@ public final class PayloadReader {
 
     /** Reads a big-endian number of up to 4 bytes. It is negative if the highest of 32 bits is set. */
     public int number(int width) {
+        int start = skip(width);
         int value = 0;
-        for (int index = skip(width); index < at; index++) {
-            value = (value << Byte.SIZE) | (payload[index] & 0xFF);
+        for (int index = 0; index < width; index++) {
+            value = (value << Byte.SIZE) | (payload[start + index] & 0xFF);
         }
         return value;
     }
@@ -56,10 +56,15 @@ public final class PayloadReader {
         return choices.get(index);
     }
 
-    /** Reads bytes as they are. */
-    public byte[] bytes(int count) {
-        int start = skip(count);
-        return Arrays.copyOfRange(payload, start, at);
+    /** Reads the bytes that up to 64 bits take, the lowest bit of the first byte first. */
+    public long bits(int count) {
+        int width = (count + Byte.SIZE - 1) / Byte.SIZE;
+        int start = skip(width);
+        long bits = 0;
+        for (int index = 0; index < width; index++) {
+            bits |= (payload[start + index] & 0xFFL) << (index * Byte.SIZE);
+        }
+        return bits;
     }
 
     /** Reads a text's length and then its UTF-16 code units. */

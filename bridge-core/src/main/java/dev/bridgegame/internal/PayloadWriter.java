@@ -4,11 +4,13 @@ import java.util.Arrays;
 
 /** Collects the fields of a save's payload, for a {@link PayloadReader} to read. */
 public final class PayloadWriter {
-    private byte[] payload = new byte[256];
+    private byte[] payload;
     private int size;
 
-    /** Begins an empty payload. */
-    public PayloadWriter() {}
+    /** Begins an empty payload. It grows if it needs more bytes than were expected. */
+    public PayloadWriter(int expectedBytes) {
+        this.payload = new byte[expectedBytes];
+    }
 
     /** Adds a big-endian number of {@code width} bytes. */
     public void number(int width, long value) {
@@ -18,10 +20,13 @@ public final class PayloadWriter {
         }
     }
 
-    /** Adds bytes as they are. */
-    public void bytes(byte[] bytes) {
-        int start = reserve(bytes.length);
-        System.arraycopy(bytes, 0, payload, start, bytes.length);
+    /** Adds up to 64 bits in whole bytes, the lowest bit of the first byte first. */
+    public void bits(int count, long bits) {
+        int width = (count + Byte.SIZE - 1) / Byte.SIZE;
+        int start = reserve(width);
+        for (int index = 0; index < width; index++) {
+            payload[start + index] = (byte) (bits >>> (index * Byte.SIZE));
+        }
     }
 
     /** Adds a text's length and then its UTF-16 code units. UTF-8 would lose half a surrogate pair. */

@@ -1,5 +1,8 @@
 package dev.bridgegame.internal;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A caller's text, made safe for a message that may end up in a log. */
 public final class Quotes {
     private Quotes() {}
@@ -17,6 +20,13 @@ public final class Quotes {
             }
         }
         return quoted.append('"').toString();
+    }
+
+    /** Returns a list with each text {@linkplain #quote quoted}. */
+    public static List<String> quoteEach(List<String> texts) {
+        List<String> quoted = new ArrayList<>();
+        texts.forEach(text -> quoted.add(quote(text)));
+        return quoted;
     }
 
     /** Besides ASCII's, these break a line, turn its direction, or are halves of a character that might. */

@@ -23,8 +23,13 @@ public final class SaveText {
 
     /** Returns the whole save for a body of URL-safe ASCII. */
     public static String seal(SaveKind kind, int version, String body) {
-        String text = kind.header(version) + body;
-        return text + checksum(text);
+        String header = kind.header(version);
+        return String.join("", header, body, checksum(header, body)); // It copies the body once, where + would thrice.
+    }
+
+    /** Returns the whole save for a payload that is followed by an {@linkplain #innerSave inner save}. */
+    public static String seal(SaveKind kind, int version, String payload, String innerSave) {
+        return seal(kind, version, String.join(".", payload, innerSave));
     }
 
     /** Checks the size, the header and the checksum of a save, and that it is of the wanted kind. */
@@ -39,14 +44,18 @@ public final class SaveText {
         }
         int start = text.indexOf('.') + 1;
         int end = text.length() - CHECKSUM_LENGTH;
-        if (end < start || !text.endsWith(checksum(text.substring(0, end)))) {
+        if (end < start) {
+            throw damaged();
+        }
+        String body = text.substring(start, end);
+        if (!text.endsWith(checksum(text.substring(0, start), body))) {
             throw damaged();
         }
         if (kind != wanted) {
             throw new IllegalArgumentException(
                     "the save is of another kind: it holds a " + kind.type + ", not a " + wanted.type);
         }
-        return new SaveText(version, text.substring(start, end));
+        return new SaveText(version, body);
     }
 
     /** Returns the version in the header. */
@@ -57,6 +66,27 @@ public final class SaveText {
     /** Returns the text between the header and the checksum. */
     public String body() {
         return body;
+    }
+
+    /** Returns whether the body is a payload, a dot, and then a save of the given kind. */
+    public boolean holds(SaveKind inner) {
+        int dot = body.indexOf('.');
+        return dot >= 0 && body.startsWith(inner.tag, dot + 1);
+    }
+
+    /** Returns the save that this one {@linkplain #holds holds}, and refuses a body with none of that kind. */
+    public String innerSave(SaveKind kind) {
+        String inner = body.substring(body.indexOf('.') + 1);
+        // Its own restore would forgive blanks, but a save has one spelling only.
+        PayloadReader.require(
+                holds(kind) && inner.equals(Blanks.strip(inner)),
+                "the save contradicts itself: it must end with the save of a match");
+        return inner;
+    }
+
+    /** Returns the payload before the {@linkplain #innerSave inner save}. */
+    public String ownPayload() {
+        return body.substring(0, body.indexOf('.'));
     }
 
     private static SaveKind kindOf(String text, SaveKind wanted) {
@@ -84,9 +114,10 @@ public final class SaveText {
         return version;
     }
 
-    private static String checksum(String text) {
+    private static String checksum(String header, String body) {
         CRC32 checksum = new CRC32();
-        checksum.update(text.getBytes(ISO_8859_1));
+        checksum.update(header.getBytes(ISO_8859_1));
+        checksum.update(body.getBytes(ISO_8859_1));
         // A ninth digit keeps the leading zeros.
         return Long.toHexString(checksum.getValue() | (1L << 32)).substring(1);
     }

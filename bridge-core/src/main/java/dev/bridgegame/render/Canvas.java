@@ -8,14 +8,22 @@ final class Canvas {
     private int size;
 
     void add(String piece) {
+        int length = piece.length();
+        if (length == 0) {
+            return;
+        }
         int start = size;
-        size += piece.length();
+        size += length;
         if (size > text.length) {
             text = Arrays.copyOf(text, 2 * size);
         }
-        for (int index = start; index < size; index++) {
-            text[index] = piece.charAt(index - start);
+        if (length > 2) {
+            piece.getChars(0, length, text, start);
+            return;
         }
+        // Most symbols are one char or two. Both are copied with no loop, whose length a processor could not predict.
+        text[start] = piece.charAt(0);
+        text[size - 1] = piece.charAt(length - 1);
     }
 
     @Override

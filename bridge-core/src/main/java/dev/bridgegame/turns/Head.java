@@ -11,7 +11,7 @@ final class Head {
     private Head() {}
 
     /** Retries a player who has fallen, and in a relay carries them over known ground. */
-    static BridgeMatch makeReady(BridgeMatch match, TurnOrder order, String player) {
+    static BridgeMatch retryAndCarry(BridgeMatch match, TurnOrder order, String player) {
         BridgeMatch retried = match.retry(player);
         return order == TurnOrder.RELAY ? carry(retried, player) : retried;
     }

@@ -11,7 +11,7 @@ import java.util.Set;
 final class Line {
     private Line() {}
 
-    /** The head's turn is over: they go to the back, or leave if their game is over too. */
+    /** Moves the first player to the back, or takes them out if their game is over. */
     static List<String> afterTurn(List<String> line, BridgeMatch match) {
         String head = line.get(0);
         List<String> next = new ArrayList<>(line);
@@ -22,7 +22,7 @@ final class Line {
         return next;
     }
 
-    /** Whoever is over or was removed leaves the line, and the newcomers join at its back. */
+    /** Takes out the players who were removed or whose game is over, and adds the newcomers at the back. */
     static List<String> afterChange(List<String> line, BridgeMatch before, BridgeMatch after) {
         List<String> players = after.players();
         int stayed = countStayed(before, after);
@@ -35,23 +35,27 @@ final class Line {
     }
 
     /**
-     * Counts the players who stayed through a change; they come before all newcomers in the joining order. One who was
-     * removed and joined again is a newcomer, and shows it by being out of the old order or having lost progress.
+     * Counts the players who were in the match all through a change. They are the first in its list of players, since
+     * a join adds to the end.
+     *
+     * <p>One change can remove a player and let them join again. They then count as a newcomer. That is recognised
+     * because they now come later in the list, or because their game has gone back to its start.
      */
     private static int countStayed(BridgeMatch before, BridgeMatch after) {
         List<String> old = before.players();
         int stayed = 0;
         for (int seat = 0; seat < old.size() && stayed < after.players().size(); seat++) {
             String player = old.get(seat);
-            if (player.equals(after.players().get(stayed)) && follows(before.game(player), after.game(player))) {
+            if (player.equals(after.players().get(stayed))
+                    && canBeTheSameGame(before.game(player), after.game(player))) {
                 stayed++;
             }
         }
         return stayed;
     }
 
-    /** A game only goes forward, and one that is over stays as it is. */
-    private static boolean follows(BridgeGame earlier, BridgeGame later) {
+    /** A game's token never falls, and a game that is over never resumes. */
+    private static boolean canBeTheSameGame(BridgeGame earlier, BridgeGame later) {
         return earlier.status().isOver() ? later.status().isOver() : later.turn() >= earlier.turn();
     }
 }

@@ -35,12 +35,17 @@ public final class TurnMatch {
     private final List<String> line;
     private final long turn;
 
-    /** Takes over the line, and makes its head ready to move. */
-    TurnMatch(BridgeMatch match, TurnOrder order, List<String> line, long turn) {
-        this.match = line.isEmpty() || match.isFinished() ? match : Head.makeReady(match, order, line.get(0));
+    private TurnMatch(BridgeMatch match, TurnOrder order, List<String> line, long turn) {
+        this.match = match;
         this.order = order;
         this.line = line;
         this.turn = turn;
+    }
+
+    /** Gives the turn to the head of the line, who is first retried and carried. It takes over the line. */
+    static TurnMatch beginTurn(BridgeMatch match, TurnOrder order, List<String> line, long turn) {
+        boolean nobodyMoves = line.isEmpty() || match.isFinished();
+        return new TurnMatch(nobodyMoves ? match : Head.retryAndCarry(match, order, line.get(0)), order, line, turn);
     }
 
     /**
@@ -52,7 +57,7 @@ public final class TurnMatch {
      */
     @CheckReturnValue
     public static TurnMatch start(BridgeMatch match, TurnOrder order) {
-        return new TurnMatch(match, Objects.requireNonNull(order, "order"), match.active(), 1);
+        return beginTurn(match, Objects.requireNonNull(order, "order"), match.active(), 1);
     }
 
     /**
@@ -112,9 +117,11 @@ public final class TurnMatch {
      * Applies any other event to the match, as in {@code update(m -> m.join(id))}: a join, a removal, an elimination, a
      * hint, a push or the finish.
      *
-     * <p>Whoever is over or removed leaves the line, a newcomer joins at its back, and a current player who fell goes
-     * there. One who was moved forward keeps their place. The {@link #turn()} rises only if the current player, or
-     * their own {@link BridgeGame#turn()}, is another afterwards: so someone else's joining spoils no button.
+     * <p>A player who is removed, or whose game is over, leaves the line. A newcomer joins at its back, and so does a
+     * current player who fell. One who was moved forward keeps their place. The {@link #turn()} rises only if the
+     * current player or their game has changed, so someone else's joining spoils no button.
+     *
+     * <p>It trusts the change. If that returns an older match, play is undone, and a player can cross twice.
      *
      * @param change returns the match after the event
      * @return the match after it; this very one, if the change did nothing or the match is finished
@@ -130,8 +137,8 @@ public final class TurnMatch {
             return this;
         }
         List<String> waiting = currentFellIn(changed) ? Line.afterTurn(line, match) : line;
-        TurnMatch next = new TurnMatch(changed, order, Line.afterChange(waiting, match, changed), turn);
-        if (!next.current().equals(current()) || !next.ownTurn().equals(ownTurn())) {
+        TurnMatch next = beginTurn(changed, order, Line.afterChange(waiting, match, changed), turn);
+        if (!next.current().equals(current()) || !next.tokenOfCurrentGame().equals(tokenOfCurrentGame())) {
             return nextTurn(next.match, next.line);
         }
         return next.equals(this) ? this : next;
@@ -148,7 +155,7 @@ public final class TurnMatch {
     }
 
     private TurnMatch nextTurn(BridgeMatch matchAfter, List<String> lineAfter) {
-        return new TurnMatch(matchAfter, order, lineAfter, Math.min(turn + 1, MAX_TURN));
+        return beginTurn(matchAfter, order, lineAfter, Math.min(turn + 1, MAX_TURN));
     }
 
     /** A change may retry the player too, which shows in their attempts. */
@@ -161,7 +168,7 @@ public final class TurnMatch {
                 || game.attempts() > match.game(line.get(0)).attempts();
     }
 
-    private Optional<Long> ownTurn() {
+    private Optional<Long> tokenOfCurrentGame() {
         return current().map(player -> match.game(player).turn());
     }
 

@@ -2,7 +2,10 @@ package dev.bridgegame.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bridgegame.internal.PayloadReader;
+import dev.bridgegame.internal.PayloadWriter;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -36,8 +39,11 @@ class PanelSetPropertyTest {
         }
         assertThat(set.size()).isEqualTo(bits.cardinality());
         assertThat(set.last()).isEqualTo(bits.length() - 1);
-        assertThat(set.toBytes(PANELS)).isEqualTo(Arrays.copyOf(bits.toByteArray(), 33));
-        assertThat(List.of(PanelSet.ofBytes(bits.toByteArray()), PanelSet.where(PANELS, bits::get)))
+        PayloadWriter out = new PayloadWriter(1);
+        set.write(out, PANELS);
+        assertThat(Base64.getUrlDecoder().decode(out.toBase64())).isEqualTo(Arrays.copyOf(bits.toByteArray(), 33));
+        PanelSet read = PayloadReader.read(out.toBase64(), in -> PanelSet.read(in, PANELS));
+        assertThat(List.of(read, PanelSet.where(PANELS, bits::get)))
                 .allSatisfy(same -> assertThat(same).isEqualTo(set).hasSameHashCodeAs(set));
     }
 

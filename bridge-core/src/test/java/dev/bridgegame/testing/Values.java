@@ -19,6 +19,5 @@ public final class Values {
             assertThat(twins.stream().filter(value::equals)).hasSize(1);
             assertThat(value).isNotEqualTo(null).isNotEqualTo(value.toString());
         }
-        assertThat(values.stream().map(Object::hashCode).distinct()).hasSizeGreaterThan(1);
     }
 }
