@@ -16,7 +16,8 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
-    <!-- No names of local variables, which would add a tenth to the jar. The sources jar has them. -->
+    <!-- The jar has the names of parameters, for an IDE. Those of local variables would add a tenth to it. -->
+    <maven.compiler.parameters>true</maven.compiler.parameters>
     <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <gson.version>2.15.0</gson.version>
   </properties>

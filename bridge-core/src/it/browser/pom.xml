@@ -6,7 +6,7 @@
   <artifactId>browser</artifactId>
   <version>1</version>
 
-  <description>A web game's project: compiled with TeaVM, it must print under Node.js what it prints on the JVM.</description>
+  <description>A web game's project: compiled with TeaVM, it must print in Chromium what it prints on the JVM.</description>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

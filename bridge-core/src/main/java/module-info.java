@@ -2,11 +2,14 @@
  * The rules of the bridge-crossing game: each space of a bridge has safe and unsafe panels, and a player steps, falls,
  * and retries or quits.
  *
+ * <p>Begin with {@link dev.bridgegame.game.BridgeGame} for one player with no clock, or with
+ * {@link dev.bridgegame.round.Round} for whatever is hosted.
+ *
  * <p>These hold throughout the module.
  *
  * <ul>
- *   <li><b>Pure.</b> There is no I/O, clock, logging, locale or thread. Chance enters only through a
- *       {@link dev.bridgegame.bridge.BridgeNumberGenerator}, and only while a bridge is made.
+ *   <li><b>Pure.</b> There is no I/O, clock, logging, locale or thread. Time is an argument. Chance enters only
+ *       through a {@link dev.bridgegame.bridge.BridgeNumberGenerator}, and only while a bridge is made.
  *   <li><b>Immutable.</b> Every value is safe to share between threads. A method that changes something returns the
  *       new state, which the caller must keep.
  *   <li><b>Checked.</b> A bad value is an {@link java.lang.IllegalArgumentException}, and is checked before the status.
@@ -20,6 +23,7 @@ module dev.bridgegame.core {
     exports dev.bridgegame.game;
     exports dev.bridgegame.odds;
     exports dev.bridgegame.render;
+    exports dev.bridgegame.round;
     exports dev.bridgegame.turns;
     exports dev.bridgegame.view;
 

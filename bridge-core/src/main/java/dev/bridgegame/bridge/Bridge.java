@@ -1,5 +1,6 @@
 package dev.bridgegame.bridge;
 
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
 import java.util.Arrays;
 import java.util.Collections;
@@ -45,7 +46,8 @@ public final class Bridge {
      * Reads a {@linkplain #layout() layout} in either form, as people type it.
      *
      * <p>A classic bridge may also be written with {@code R} and {@code L}, or as a flat list of {@code 1} and
-     * {@code 0}, in place of {@code U} and {@code D}. Letter case and invisible characters do not matter. White space,
+     * {@code 0}, in place of {@code U} and {@code D}. A letter may be spelled out: {@code up}, {@code down},
+     * {@code right} or {@code left}. Letter case and invisible characters do not matter. White space,
      * commas, semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of
      * brackets: {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
      *
@@ -57,6 +59,22 @@ public final class Bridge {
      */
     public static Bridge parse(String layout) {
         return of(Layout.read(layout));
+    }
+
+    /**
+     * Returns this bridge with one more space at its end, on which every lane is safe. In a world with physics that is
+     * the far platform, so a player wins by reaching it and not by touching the last glass.
+     *
+     * @return the longer bridge
+     * @throws IllegalArgumentException if this bridge has 1,000 spaces already
+     * @since 1.2.0
+     */
+    @CheckReturnValue
+    public Bridge withGoalZone() {
+        Limits.checkRange("the length with a goal zone", spaces.length + 1, 2, Limits.MAX_LENGTH);
+        BridgeSpace[] longer = Arrays.copyOf(spaces, spaces.length + 1);
+        longer[spaces.length] = BridgeSpace.ofBits(lanes(), (1 << lanes()) - 1);
+        return new Bridge(longer);
     }
 
     /**

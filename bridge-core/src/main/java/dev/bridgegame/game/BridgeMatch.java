@@ -12,11 +12,13 @@ import java.util.Objects;
 
 /**
  * Up to 1,000 players on one bridge, at one moment. Each plays a {@link BridgeGame} of their own, and what one
- * discovers, all know. They may all move at once; to take turns, use a {@link dev.bridgegame.turns.TurnMatch}.
+ * discovers, all know. They may all move at once; to take turns, use a {@link dev.bridgegame.turns.TurnMatch}. A match
+ * is always open. For a game with a lobby, deadlines and verdicts, use a {@link dev.bridgegame.round.Round}.
  *
  * <p>Events from physics and networks repeat and come late, so <b>timing never throws</b>: an event that no longer
- * applies marks nothing and returns this very match. Thus {@link Outcome#CROSSED} comes once for a player,
- * {@link Outcome#FELL} once for an attempt, a win is final, and nothing changes a {@linkplain #finish() finished} match.
+ * applies marks nothing and returns this very match. So {@link Outcome#FELL} comes once for an attempt,
+ * {@link Outcome#CROSSED} comes once for a player unless they are {@linkplain #remove removed} and join again, and
+ * nothing changes a {@linkplain #finish() finished} match.
  * A bad value, such as an unknown player, still throws: ask {@link #has} about someone who may not be playing.
  *
  * <p>A match cannot tell a double-clicked {@link #move}, or an event from before a {@link #retry}, from a new one. Put
@@ -139,7 +141,9 @@ public final class BridgeMatch {
     public MatchMoveResult land(String player, int space, Lane lane) {
         int seat = roster.seatOf(player);
         int panel = course.panel(space, lane);
-        return resultOf(seat, roster.at(seat).land(course, space, panel), discovered.with(panel));
+        Progress next = roster.at(seat).land(course, space, panel);
+        // Worlds with physics repeat a landing many times a second, so one that is ignored must copy nothing.
+        return resultOf(seat, next, next == roster.at(seat) ? discovered : discovered.with(panel));
     }
 
     /**
@@ -193,7 +197,24 @@ public final class BridgeMatch {
      */
     @CheckReturnValue
     public BridgeMatch reveal(int space) {
-        PanelSet more = course.reveal(space, discovered);
+        return withDiscovered(course.reveal(space, discovered));
+    }
+
+    /**
+     * Marks one panel in {@link #discovered()}, as when it breaks under someone who is not playing.
+     *
+     * @param space from 0 to the bridge's length less one
+     * @param lane one of the bridge's lanes
+     * @return the match with the mark; this very one, if the panel was discovered already or the match is finished
+     * @throws IllegalArgumentException if the bridge has no such panel
+     * @since 1.2.0
+     */
+    @CheckReturnValue
+    public BridgeMatch reveal(int space, Lane lane) {
+        return withDiscovered(discovered.with(course.panel(space, lane)));
+    }
+
+    private BridgeMatch withDiscovered(PanelSet more) {
         return finished || more == discovered ? this : new BridgeMatch(course, more, roster, winners, false);
     }
 
@@ -278,8 +299,13 @@ public final class BridgeMatch {
      * @return an unmodifiable list in joining order
      */
     public List<String> active() {
-        List<String> active = new ArrayList<>(players());
-        active.removeIf(player -> progressOf(player).status.isOver());
+        List<String> players = players();
+        List<String> active = new ArrayList<>(players.size());
+        for (int seat = 0; seat < players.size(); seat++) {
+            if (!roster.at(seat).status.isOver()) {
+                active.add(players.get(seat));
+            }
+        }
         return Collections.unmodifiableList(active);
     }
 

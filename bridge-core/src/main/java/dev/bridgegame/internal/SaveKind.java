@@ -9,7 +9,10 @@ public enum SaveKind {
     MATCH("bm", "BridgeMatch", 2),
 
     /** A match with turns. */
-    TURNS("bt", "TurnMatch", 1);
+    TURNS("bt", "TurnMatch", 1),
+
+    /** A round. */
+    ROUND("br", "Round", 1);
 
     final String tag;
     final String type;

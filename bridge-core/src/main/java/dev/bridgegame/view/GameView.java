@@ -1,9 +1,6 @@
 package dev.bridgegame.view;
 
 import dev.bridgegame.game.BridgeGame;
-import dev.bridgegame.game.Status;
-import dev.bridgegame.internal.Nullable;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -11,29 +8,12 @@ import java.util.List;
  *
  * @since 1.1.0
  */
-public final class GameView {
-    private final Status status;
-    private final int position;
-
-    @Nullable
-    private final Integer lane;
-
-    private final int attempts;
-
-    @Nullable
-    private final Integer livesLeft;
-
-    private final long turn;
+public final class GameView extends Standing {
     private final String map;
     private final String discovered;
 
     private GameView(BridgeGame game) {
-        this.status = game.status();
-        this.position = game.position();
-        this.lane = PlayerView.laneOf(game);
-        this.attempts = game.attempts();
-        this.livesLeft = PlayerView.livesLeftOf(game);
-        this.turn = game.turn();
+        super(game);
         this.map = game.map().layout();
         this.discovered = game.discovered().layout();
     }
@@ -46,62 +26,6 @@ public final class GameView {
      */
     public static GameView of(BridgeGame game) {
         return new GameView(game);
-    }
-
-    /**
-     * Returns where the game stands.
-     *
-     * @return the status
-     */
-    public Status getStatus() {
-        return status;
-    }
-
-    /**
-     * Returns the index of the next space.
-     *
-     * @return from 0 to the bridge's length
-     */
-    public int getPosition() {
-        return position;
-    }
-
-    /**
-     * Returns the index of the {@linkplain BridgeGame#lastSafeLane() lane that the player stands on}.
-     *
-     * @return the index, or {@code null} at position 0
-     */
-    @Nullable
-    public Integer getLane() {
-        return lane;
-    }
-
-    /**
-     * Returns the number of attempts, this one included.
-     *
-     * @return from 1
-     */
-    public int getAttempts() {
-        return attempts;
-    }
-
-    /**
-     * Returns the lives that are left.
-     *
-     * @return 0 or more, or {@code null} for endless lives
-     */
-    @Nullable
-    public Integer getLivesLeft() {
-        return livesLeft;
-    }
-
-    /**
-     * Returns the game's {@linkplain BridgeGame#turn() token}, for the client to send back with a move.
-     *
-     * @return from 0 to below 2<sup>53</sup>
-     */
-    public long getTurn() {
-        return turn;
     }
 
     /**
@@ -133,13 +57,12 @@ public final class GameView {
     }
 
     private List<Object> fields() {
-        return Arrays.asList(status.name(), position, lane, attempts, livesLeft, turn, map, discovered);
+        return fieldsWith(map, discovered);
     }
 
     /** Returns a text with every field. */
     @Override
     public String toString() {
-        return "GameView[status=" + status + ", position=" + position + ", lane=" + lane + ", attempts=" + attempts
-                + ", livesLeft=" + livesLeft + ", turn=" + turn + ", map=" + map + ", discovered=" + discovered + "]";
+        return "GameView[" + describe() + ", map=" + map + ", discovered=" + discovered + "]";
     }
 }

@@ -91,9 +91,7 @@ public final class MatchView {
     /** Returns a text with every field. */
     @Override
     public String toString() {
-        List<String> quoted = new ArrayList<>();
-        winners.forEach(id -> quoted.add(Quotes.quote(id)));
         return "MatchView[finished=" + finished + ", discovered=" + discovered + ", players=" + players + ", winners="
-                + quoted + "]";
+                + Quotes.quoteEach(winners) + "]";
     }
 }

@@ -82,4 +82,14 @@ class BridgeTest {
 
         assertRefused(() -> Bridge.of(emptied), "length must be from 1 to 1000, but was 0");
     }
+
+    @Test
+    void aGoalZoneIsOneMoreSpaceWithEveryLaneSafe() {
+        assertThat(Bridge.parse("UD").withGoalZone().layout()).isEqualTo("XO/OX/OO");
+        assertThat(Bridge.parse("XOX").withGoalZone()).isEqualTo(Bridge.parse("XOX/OOO"));
+        assertThat(Bridge.parse("U".repeat(999)).withGoalZone().length()).isEqualTo(1000);
+        assertRefused(
+                Bridge.parse("U".repeat(1000))::withGoalZone,
+                "the length with a goal zone must be from 2 to 1000, but was 1001");
+    }
 }

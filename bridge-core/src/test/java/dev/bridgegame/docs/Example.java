@@ -34,8 +34,10 @@ record Example(Path page, String name, String source, List<String> output) {
             import dev.bridgegame.game.*;
             import dev.bridgegame.odds.*;
             import dev.bridgegame.render.*;
+            import dev.bridgegame.round.*;
             import dev.bridgegame.turns.*;
             import dev.bridgegame.view.*;
+            import java.time.*;
             import java.util.*;
             public class Snippet { public static void main(String[] args) {
             STATEMENTS

@@ -213,4 +213,16 @@ class BridgeMatchTest {
                 .hasToString("MatchMoveResult[outcome=CROSSED, match=BridgeMatch[players=3, active=2, winners=1,"
                         + " bridge=Bridge[length=3, lanes=2], rules=Rules[lives=2, respawn=START]]]");
     }
+
+    @Test
+    void onePanelCanBeRevealedOnceAndNotAfterTheFinish() {
+        BridgeMatch start = BridgeMatch.start(Bridge.parse("UD"), Rules.classic(), List.of("a"));
+        BridgeMatch marked = start.reveal(1, Lane.UP);
+        BridgeMatch finished = marked.finish();
+
+        assertThat(marked.discovered().layout()).isEqualTo("??/?X");
+        assertThat(marked.reveal(1, Lane.UP)).isSameAs(marked);
+        assertThat(finished.reveal(0, Lane.UP)).isSameAs(finished);
+        assertRefused(() -> finished.reveal(0, Lane.of(2)), "lane must be from 0 to 1, but was 2");
+    }
 }

@@ -22,6 +22,7 @@ final class Api {
             "dev.bridgegame.game",
             "dev.bridgegame.odds",
             "dev.bridgegame.render",
+            "dev.bridgegame.round",
             "dev.bridgegame.turns",
             "dev.bridgegame.view");
 
@@ -55,8 +56,14 @@ final class Api {
         } else if (type instanceof Class<?> plain
                 && plain.getName().startsWith("dev.bridgegame.")
                 && found.add(plain)) {
+            collect(plain.getGenericSuperclass(), found);
             Stream.of(plain.getDeclaredFields()).forEach(field -> collect(field.getGenericType(), found));
         }
+    }
+
+    /** Prints the list for {@code api.txt}. */
+    public static void main(String[] args) {
+        signatures().forEach(System.out::println);
     }
 
     static List<String> signatures() {
@@ -71,10 +78,12 @@ final class Api {
         }
     }
 
-    /** Returns the public constructors and methods that a type declares. */
+    /** Returns the public constructors and methods that a type declares, or inherits from a class that is not public. */
     static Stream<Executable> callsOf(Class<?> type) {
         return Stream.<Executable>concat(Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods()))
-                .filter(call -> Modifier.isPublic(call.getModifiers()) && !call.isSynthetic());
+                .filter(call -> Modifier.isPublic(call.getModifiers()))
+                .filter(call -> !call.isSynthetic()
+                        || !Modifier.isPublic(type.getSuperclass().getModifiers()));
     }
 
     /** Returns a line for the type and for each of its public members, with no package names. */

@@ -17,6 +17,10 @@ import dev.bridgegame.game.Status;
 import dev.bridgegame.odds.Odds;
 import dev.bridgegame.render.MapRenderer;
 import dev.bridgegame.render.Overlay;
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundChoice;
+import dev.bridgegame.round.RoundRules;
+import dev.bridgegame.round.WinRule;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
 import java.io.IOException;
@@ -24,9 +28,12 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -47,7 +54,18 @@ class ApiTest {
             .eliminate("player")
             .finish();
 
-    private static final String STATES = ".*(Game|Match|Result|Rules|Renderer)";
+    private static final Round CALLED_OFF = Round.open(
+                    "round", BRIDGE, RoundRules.atOnce(Rules.classic()), Instant.EPOCH)
+            .cancel()
+            .round();
+
+    /**
+     * These were released unmarked, and a mark would break the build of a host that calls one only to check its input.
+     */
+    private static final String RELEASED_UNMARKED =
+            "(Bridge|BridgeSpace|Lane|BridgeMap|Odds|GameView|MatchView)\\.(of|parse|space|solutionOf)"
+                    + "|BridgeMaker\\.makeBridge|BridgeNumberGenerator\\.(seeded|secure)|MoveResult\\.lane"
+                    + "|Bridge(Game|Match)\\.(bridge|map|discovered)|Odds\\.(crossWithin|exactFalls|expected.*|reachWithoutFall)";
 
     /** A value of each type that is called, or passed. */
     private static final List<Object> SAMPLES = List.of(
@@ -62,11 +80,17 @@ class ApiTest {
             Respawn.START,
             Status.PLAYING,
             Mark.SAFE,
-            // These three are over, since a bad value is checked before the status.
+            // The games, matches and rounds are over, since a bad value is checked before the status.
             BridgeGame.start(BRIDGE).quit(),
             FINISHED,
             TurnMatch.start(FINISHED, TurnOrder.QUEUE),
             TurnOrder.QUEUE,
+            CALLED_OFF,
+            CALLED_OFF.rules(),
+            RoundChoice.parse("bc1.round.0.0.0").orElseThrow(),
+            WinRule.EACH_ACROSS,
+            Instant.EPOCH,
+            Duration.ofSeconds(1),
             UnaryOperator.identity(),
             BridgeGame.start(BRIDGE).map(),
             MapRenderer.classic(),
@@ -98,20 +122,34 @@ class ApiTest {
 
     @Test
     void theCheckOfFieldsReachesPackagePrivateState() {
-        assertThat(Api.typesAndTheirState()).extracting(Class::getSimpleName).contains("PanelSet", "Roster", "Stencil");
+        assertThat(Api.typesAndTheirState()).anyMatch(type -> !Modifier.isPublic(type.getModifiers()));
     }
 
     @Test
-    void aMethodThatReturnsAStateIsMarkedSoThatDroppingItIsFlagged() {
+    void everyParameterHasItsNameInTheClassFile() {
+        assertThat(Api.types().stream().flatMap(Api::callsOf).flatMap(call -> Stream.of(call.getParameters())))
+                .isNotEmpty()
+                .allMatch(Parameter::isNamePresent);
+    }
+
+    @Test
+    void aMethodThatReturnsAnyClassOfTheLibraryIsMarkedSoThatDroppingItIsFlagged() {
         // Reflection cannot see a class-retained annotation. A compiler, like Error Prone in a host's build, can.
         JavacTask compiler = (JavacTask) ToolProvider.getSystemJavaCompiler()
                 .getTask(null, null, null, List.of("-classpath", "target/classes"), null, null);
 
+        List<String> classes = Api.types().stream()
+                .filter(type -> !type.isEnum())
+                .map(Class::getCanonicalName)
+                .toList();
+
         assertThat(Api.types().stream()
-                        .map(type -> compiler.getElements().getTypeElement(type.getName()))
+                        .map(type -> compiler.getElements().getTypeElement(type.getCanonicalName()))
                         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream()))
                 .filteredOn(method -> method.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC))
-                .filteredOn(method -> method.getReturnType().toString().matches(STATES))
+                .filteredOn(method -> classes.contains(method.getReturnType().toString()))
+                .filteredOn(method -> !(method.getEnclosingElement().getSimpleName() + "." + method.getSimpleName())
+                        .matches(RELEASED_UNMARKED))
                 .isNotEmpty()
                 .allMatch(method -> method.getAnnotationMirrors().toString().contains("CheckReturnValue"));
     }

@@ -7,9 +7,13 @@ import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.game.Rules;
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,7 +28,10 @@ class LargestSaveTest {
                 .start();
 
         assertThat(process.inputReader().lines())
-                .endsWith("a match: 3372026 characters, equal: true", "with turns: 3372051 characters, equal: true");
+                .endsWith(
+                        "a match: 3372026 characters, equal: true",
+                        "with turns: 3372051 characters, equal: true",
+                        "a round: 3372254 characters, equal: true");
         assertThat(process.waitFor()).isZero();
     }
 
@@ -48,6 +55,15 @@ class LargestSaveTest {
             TurnMatch turns = TurnMatch.start(match, TurnOrder.QUEUE);
             save = turns.save();
             report("with turns", save, TurnMatch.restore(save).equals(turns));
+
+            Instant now = Instant.EPOCH;
+            RoundRules rules = RoundRules.inTurns(Rules.classic(), TurnOrder.QUEUE, Duration.ofDays(1));
+            Round round = Round.open("r".repeat(36), bridge, rules.withPlayers(1000, 1000), now);
+            for (String id : ids) {
+                round = round.join(id, now).round();
+            }
+            save = round.save();
+            report("a round", save, Round.restore(save).equals(round));
         }
 
         private static void report(String what, String save, boolean equal) {

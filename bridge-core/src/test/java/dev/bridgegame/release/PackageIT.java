@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The files that {@code mvn install} installs. */
 class PackageIT {
     @Test
-    void theJarIsUnder100Kilobytes() throws IOException {
-        assertThat(Files.size(artifact(".jar"))).isLessThan(100_000);
+    void theJarIsUnder150Kilobytes() throws IOException {
+        assertThat(Files.size(artifact(".jar"))).isLessThan(150_000);
     }
 
     @Test

@@ -45,8 +45,10 @@ public final class Tour {
             }
         }
         print(Bridge.parse("\uFEFF['r',\u00A0'l', 'l']\u200b").layout());
+        print(Bridge.parse("[\"Right\", \"left\", \"LEFT\"]").layout());
         print(new BridgeMaker(BridgeNumberGenerator.secure()).makeBridge(18));
         readBadTexts();
+        RoundTour.run();
         print("The tour is over.");
     }
 
@@ -104,7 +106,7 @@ public final class Tour {
         String game = match.game("a").save();
         String turns = TurnMatch.start(match, TurnOrder.QUEUE).save();
         for (int at = 0; at < turns.length(); at++) {
-            for (String noise : Arrays.asList("", "=", "_", "가")) {
+            for (String noise : Arrays.asList("", "=", "_", "+", "/", " ", "가")) {
                 int place = at;
                 printOrRefusal(
                         () -> BridgeGame.restore(forged(game, place, noise)).save());
@@ -119,7 +121,7 @@ public final class Tour {
     }
 
     /** Replaces one character and mends the checksum, so that the damage reaches the reader behind it. */
-    private static String forged(String save, int place, String noise) {
+    static String forged(String save, int place, String noise) {
         StringBuilder text = new StringBuilder(save.substring(0, save.length() - 8));
         int at = place % text.length();
         text.replace(at, at + 1, noise);
@@ -128,14 +130,14 @@ public final class Tour {
         return text + Long.toHexString(0x1_0000_0000L | checksum.getValue()).substring(1);
     }
 
-    private static void printRefusal(Supplier<Object> call) {
+    static void printRefusal(Supplier<Object> call) {
         printOrRefusal(() -> {
             throw new AssertionError("accepted as " + call.get());
         });
     }
 
     /** Any other exception ends the tour. */
-    private static void printOrRefusal(Supplier<Object> call) {
+    static void printOrRefusal(Supplier<Object> call) {
         try {
             print(call.get());
         } catch (IllegalArgumentException refused) {
@@ -143,7 +145,7 @@ public final class Tour {
         }
     }
 
-    private static void print(Object... values) {
+    static void print(Object... values) {
         for (Object value : values) {
             System.out.println(value);
         }

@@ -38,6 +38,8 @@ public final class Host {
                 "{\"finished\":false,\"discovered\":\"?O/??/??\",\"players\":[{\"id\":\"red\",\"status\":\"PLAYING\","
                         + "\"position\":1,\"lane\":1,\"attempts\":1,\"turn\":4}],\"winners\":[]}",
                 new Gson().toJson(MatchView.of(turns.match())));
+        expect("DECIDED, 16 verdicts, 12 winners", Sixteen.withButtons());
+        expect("DECIDED, 16 verdicts, 12 winners", Sixteen.withBodies());
         System.out.println("Crossed with the library in module " + args[0]);
     }
 

@@ -1,0 +1,469 @@
+package dev.bridgegame.round;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.internal.CheckReturnValue;
+import dev.bridgegame.internal.Limits;
+import dev.bridgegame.turns.TurnMatch;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A hosted game from its lobby to its last verdict, at one moment. It makes five promises.
+ *
+ * <ol>
+ *   <li><b>It ends.</b> Until it is over it has a {@link #deadline()}, and a {@link #tick} at each deadline ends it,
+ *       whatever the players do.
+ *   <li><b>Everyone is settled once.</b> Each {@code JOINED} is followed by exactly one {@code WON}, {@code LOST},
+ *       {@code QUIT} or {@code RELEASED} for that player, by the time the round is over.
+ *   <li><b>A timer is only a wake-up.</b> Every call with a {@code now} first applies the deadlines that have passed. So
+ *       an early or repeated tick does nothing, the next call makes up for a lost one, and a late click is late even if
+ *       no timer rang.
+ *   <li><b>Nothing counts twice.</b> A {@link RoundChoice} applies once, to one player in one round.
+ *   <li><b>What changes nothing costs nothing.</b> The result then has no event, and this very round.
+ * </ol>
+ *
+ * <p>A <i>request</i> may be {@linkplain RoundResult#refusal() refused}: {@link #join}, {@link #leave}, {@link #start},
+ * {@link #move}, {@link #quit} and {@link #cancel}. A <i>fact</i> never is, and does nothing where it does not apply:
+ * {@link #land}, {@link #fall}, {@link #retry}, {@link #reveal} and {@link #tick}.
+ *
+ * <p>Time is kept in whole milliseconds. A {@code now} outside the years 1970 to 9999 is an
+ * {@link IllegalArgumentException} in every call. Servers' clocks differ, so a {@code now} before the opening or the
+ * last change counts as that time.
+ *
+ * <p>A round is an immutable, thread-safe value. It holds the answer; send players a
+ * {@link dev.bridgegame.view.RoundView}.
+ *
+ * @since 1.2.0
+ */
+public final class Round {
+    /** The largest number that JavaScript holds exactly. */
+    static final long MAX_REVISION = (1L << 53) - 1;
+
+    private final String id;
+    private final RoundRules rules;
+    private final Phase phase;
+    private final long revision;
+    final Clock clock;
+    private final BridgeMatch match;
+
+    /** The size of {@code match.active()}. To count them after every win would be slow in a large round. */
+    final int activeCount;
+
+    /** The same match with its line, while the players take turns. */
+    final Optional<TurnMatch> turns;
+
+    Round(
+            String id,
+            RoundRules rules,
+            Phase phase,
+            long revision,
+            Clock clock,
+            BridgeMatch match,
+            int activeCount,
+            Optional<TurnMatch> turns) {
+        this.id = id;
+        this.rules = rules;
+        this.phase = phase;
+        this.revision = revision;
+        this.clock = clock;
+        this.match = match;
+        this.activeCount = activeCount;
+        this.turns = turns;
+    }
+
+    /**
+     * Opens a lobby.
+     *
+     * @param id 1 to 36 of {@code A-Z a-z 0-9 _ -}, such as a UUID. Give each round a new one, or the buttons of an old
+     *     round will fit it.
+     * @param bridge the bridge to cross
+     * @param rules how the round is played
+     * @param now the time of the opening
+     * @return a round with no players, at revision 0
+     * @throws IllegalArgumentException if the id is not of that form
+     */
+    @CheckReturnValue
+    public static Round open(String id, Bridge bridge, RoundRules rules, Instant now) {
+        BridgeMatch match = BridgeMatch.start(bridge, rules.rules(), Collections.emptyList());
+        Clock clock = Clock.start(Clock.millisOf(now), Optional.of(rules.lobbyLimit()));
+        return new Round(RoundId.check(id), rules, Phase.LOBBY, 0, clock, match, 0, Optional.empty());
+    }
+
+    /**
+     * Reads a round from its {@linkplain #save() save}, written by this release or an earlier one.
+     *
+     * @param save the text, of at most 4,000,000 characters; invisible characters around it are ignored
+     * @return a round equal to the one that was saved
+     * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
+     *     contradicts itself; the message says which
+     */
+    @CheckReturnValue
+    public static Round restore(String save) {
+        return RoundSave.read(save);
+    }
+
+    /**
+     * Gives a player a seat in the lobby. The last free seat starts the round.
+     *
+     * @param player an id of 1 to 256 {@code char}s
+     * @param now the time
+     * @return the result, which may be refused as {@code OVER}, {@code ALREADY_JOINED} or {@code ALREADY_STARTED}
+     * @throws IllegalArgumentException if the id is empty or too long
+     */
+    @CheckReturnValue
+    public RoundResult join(String player, Instant now) {
+        Limits.checkId(player);
+        return Lobby.join(at(now), player);
+    }
+
+    /**
+     * Frees a player's seat in the lobby, and releases them. They may join again.
+     *
+     * <p>It differs from {@link #quit} so that a click on "leave" that arrives after the start cannot forfeit a stake.
+     *
+     * @param player any text
+     * @param now the time
+     * @return the result, which may be refused as {@code OVER}, {@code NOT_A_PLAYER} or {@code ALREADY_STARTED}
+     */
+    @CheckReturnValue
+    public RoundResult leave(String player, Instant now) {
+        return Lobby.leave(at(now), Objects.requireNonNull(player, "player"));
+    }
+
+    /**
+     * Starts the round before its lobby is full. Who may ask for that is up to the host.
+     *
+     * @param now the time
+     * @return the result, which may be refused as {@code OVER}, {@code ALREADY_STARTED} or {@code TOO_FEW}
+     */
+    @CheckReturnValue
+    public RoundResult start(Instant now) {
+        return Lobby.start(at(now));
+    }
+
+    /**
+     * Steps on the panel of one of the player's {@link #choices}. Nothing that a client can send makes it throw.
+     *
+     * <p>One who falls with a life to spare is retried without being asked: at once, or when their turn comes.
+     *
+     * @param player whoever clicked, who need not be in the round
+     * @param choice any choice
+     * @param now the time
+     * @return the result, which may be refused for the reasons of {@link #quit}, or as {@code NOT_YOUR_TURN} or
+     *     {@code STALE}
+     */
+    @CheckReturnValue
+    public RoundResult move(String player, RoundChoice choice, Instant now) {
+        return Play.move(at(now), Objects.requireNonNull(player, "player"), Objects.requireNonNull(choice, "choice"));
+    }
+
+    /**
+     * Takes a player out of play for good. They keep their position, so it is also a tower's cash-out. Do not call it
+     * for a disconnect, which should cost nothing.
+     *
+     * @param player any text
+     * @param now the time
+     * @return the result, which may be refused as {@code OVER}, {@code NOT_A_PLAYER}, {@code NOT_STARTED} or
+     *     {@code SETTLED}
+     */
+    @CheckReturnValue
+    public RoundResult quit(String player, Instant now) {
+        return Play.quit(at(now), Objects.requireNonNull(player, "player"));
+    }
+
+    /**
+     * Calls the round off, and releases whoever is still in. It applies no deadline, so after an outage a host can give
+     * the stakes back where a {@link #tick} would make everyone lose.
+     *
+     * @return the result, which may be refused as {@code OVER}
+     */
+    @CheckReturnValue
+    public RoundResult cancel() {
+        Draft round = new Draft(this, clock.changedAt);
+        if (phase.isOver()) {
+            return round.refuse(Refusal.OVER);
+        }
+        Verdicts.end(round, Phase.CALLED_OFF);
+        return round.done();
+    }
+
+    /**
+     * Reports that someone stands on a panel, in a world with physics. Call it for every such report: one that tells
+     * nothing new changes nothing.
+     *
+     * <p>It is {@link BridgeMatch#land}, with two more rules. A safe panel beyond the
+     * {@linkplain RoundRules#withMaxSkip longest jump} is a fall, and marks nothing. And an unsafe panel breaks under
+     * anyone, also a fallen player, a winner or a stranger: so keep those off the bridge, or they scout for free.
+     *
+     * @param player any text
+     * @param space from 0 to the bridge's length less one
+     * @param lane one of the bridge's lanes
+     * @param now the time
+     * @return the result
+     * @throws IllegalArgumentException if the bridge has no such panel
+     * @throws IllegalStateException if the round has turns
+     */
+    @CheckReturnValue
+    public RoundResult land(String player, int space, Lane lane, Instant now) {
+        Limits.checkIndex("space", space, match.bridge().length());
+        Limits.checkIndex("lane", lane.index(), match.bridge().lanes());
+        Draft round = withBodiesAt(now, player);
+        Play.land(round, player, space, lane);
+        return round.done();
+    }
+
+    /**
+     * Reports that a player fell with no step, as into a gap. It costs a life, once for each attempt.
+     *
+     * @param player any text
+     * @param now the time
+     * @return the result
+     * @throws IllegalStateException if the round has turns
+     */
+    @CheckReturnValue
+    public RoundResult fall(String player, Instant now) {
+        Draft round = withBodiesAt(now, player);
+        Play.fall(round, player);
+        return round.done();
+    }
+
+    /**
+     * Reports that a player is at their respawn point. If they had fallen, their next attempt begins.
+     *
+     * <p>Call it at a report <em>from</em> the respawn point, not when you teleport them there. Under lag, old reports
+     * still come after the teleport, and one fall would cost two lives.
+     *
+     * @param player any text
+     * @param now the time
+     * @return the result
+     * @throws IllegalStateException if the round has turns
+     */
+    @CheckReturnValue
+    public RoundResult retry(String player, Instant now) {
+        Draft round = withBodiesAt(now, player);
+        Play.retry(round, player);
+        return round.done();
+    }
+
+    /**
+     * Gives everyone in play a hint: marks every lane of one space as discovered. Its unsafe panels then have no
+     * {@code BROKE} event.
+     *
+     * @param space from 0 to the bridge's length less one
+     * @param now the time
+     * @return the result
+     * @throws IllegalArgumentException if the bridge has no such space
+     */
+    @CheckReturnValue
+    public RoundResult reveal(int space, Instant now) {
+        Limits.checkIndex("space", space, match.bridge().length());
+        Draft round = at(now);
+        Play.reveal(round, space);
+        return round.done();
+    }
+
+    /**
+     * Applies the deadlines that have passed, and nothing else. Call it at or after the {@link #deadline()}.
+     *
+     * @param now the time
+     * @return the result
+     */
+    @CheckReturnValue
+    public RoundResult tick(Instant now) {
+        return at(now).done();
+    }
+
+    /**
+     * Begins a call with the deadlines that have passed. What begins then gets its whole time from now, so a late timer
+     * costs one turn, not everyone's.
+     */
+    private Draft at(Instant now) {
+        Draft round = new Draft(this, clock.read(now));
+        if (clock.isTurnUp(round.now)) {
+            Play.timeOut(round);
+        }
+        if (round.clock.isPhaseUp(round.now)) {
+            if (phase == Phase.LOBBY) {
+                Lobby.timeUp(round);
+            } else {
+                Verdicts.end(round, Phase.TIME_UP);
+            }
+        }
+        return round;
+    }
+
+    private Draft withBodiesAt(Instant now, String player) {
+        Objects.requireNonNull(player, "player");
+        Draft round = at(now);
+        if (rules.turnOrder().isPresent()) {
+            throw new IllegalStateException("a round with turns is played by move, not by land, fall or retry");
+        }
+        return round;
+    }
+
+    /**
+     * Returns the id with which the round was opened.
+     *
+     * @return the id
+     */
+    public String id() {
+        return id;
+    }
+
+    /**
+     * Returns how the round is played.
+     *
+     * @return the rules
+     */
+    @CheckReturnValue
+    public RoundRules rules() {
+        return rules;
+    }
+
+    /**
+     * Returns where the round stands.
+     *
+     * @return the phase
+     */
+    public Phase phase() {
+        return phase;
+    }
+
+    /**
+     * Returns a number that rises by one with each call that changes the round. Store a round only if the stored one
+     * still has the revision that you loaded, and show no round over one with a higher revision.
+     *
+     * @return from 0 to below 2<sup>53</sup>, so JavaScript holds it exactly
+     */
+    public long revision() {
+        return revision;
+    }
+
+    /**
+     * Returns when to call {@link #tick}: the end of the lobby, or in play the earlier of {@link #endsAt()} and the end
+     * of the turn.
+     *
+     * @return the time, or empty once the round is over
+     */
+    public Optional<Instant> deadline() {
+        return Clock.instantOf(clock.deadline());
+    }
+
+    /**
+     * Returns when the time limit runs out.
+     *
+     * @return the time, or empty unless the round is in play and has a time limit
+     */
+    public Optional<Instant> endsAt() {
+        return phase == Phase.PLAYING ? Clock.instantOf(clock.phaseEndsAt) : Optional.empty();
+    }
+
+    /**
+     * Returns the players who have a seat and no verdict yet.
+     *
+     * @return an unmodifiable list in the order of their turns, or with no turns in seating order
+     */
+    public List<String> stillIn() {
+        if (phase.isOver()) {
+            return Collections.emptyList();
+        }
+        return turns.isPresent() ? turns.get().line() : match.active();
+    }
+
+    /**
+     * Returns the players who have won. More may follow until the round is over, so split a pot only then. There may be
+     * no winner at all.
+     *
+     * @return an unmodifiable list in the order of their {@code WON} events
+     */
+    public List<String> winners() {
+        return Collections.unmodifiableList(Verdicts.winners(this));
+    }
+
+    /**
+     * Returns how the round ended for someone.
+     *
+     * @param player any text
+     * @return the verdict, or empty for anyone who is still in, left the lobby or never joined
+     */
+    public Optional<Verdict> verdict(String player) {
+        return Verdicts.of(this, Objects.requireNonNull(player, "player"));
+    }
+
+    /**
+     * Returns whose turn it is.
+     *
+     * @return the player, or empty unless the round is in play and has turns
+     */
+    public Optional<String> current() {
+        return turns.flatMap(TurnMatch::current);
+    }
+
+    /**
+     * Returns the steps that someone may take now. They are that player's own, so where all move at once, each needs
+     * buttons of their own.
+     *
+     * @param player any text
+     * @return an unmodifiable list with a choice for each lane, lane 0 first; empty unless the player may move
+     */
+    public List<RoundChoice> choices(String player) {
+        Objects.requireNonNull(player, "player");
+        return phase == Phase.PLAYING && match.has(player)
+                ? Collections.unmodifiableList(Offers.to(player, id, match, turns))
+                : Collections.emptyList();
+    }
+
+    /**
+     * Returns the match, to read and to draw. It is finished once the round is over. Its statuses and its winners are
+     * about crossing alone: ask the round for {@linkplain #verdict verdicts}.
+     *
+     * @return the match, with the players in seating order; it holds the answer
+     */
+    @CheckReturnValue
+    public BridgeMatch match() {
+        return match;
+    }
+
+    /**
+     * Returns the whole round as one line of URL-safe ASCII, with a checksum.
+     *
+     * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
+     *
+     * @return a text that begins with {@code br1.}, for {@link #restore}
+     */
+    public String save() {
+        return RoundSave.write(this);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Round)) {
+            return false;
+        }
+        Round that = (Round) other;
+        return revision == that.revision
+                && phase == that.phase
+                && id.equals(that.id)
+                && clock.equals(that.clock)
+                && rules.equals(that.rules)
+                && match.equals(that.match)
+                && turns.equals(that.turns);
+    }
+
+    /** Returns a hash that depends on no undiscovered panel, so players may see it. */
+    @Override
+    public int hashCode() {
+        return Objects.hash(id, rules, phase.name(), revision, clock, match);
+    }
+
+    /** Returns a text with the id, the phase, the revision and the match, which keeps the answer secret. */
+    @Override
+    public String toString() {
+        return "Round[id=" + id + ", phase=" + phase + ", revision=" + revision + ", match=" + match + "]";
+    }
+}

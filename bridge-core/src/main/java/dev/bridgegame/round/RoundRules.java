@@ -1,0 +1,374 @@
+package dev.bridgegame.round;
+
+import dev.bridgegame.game.Rules;
+import dev.bridgegame.internal.CheckReturnValue;
+import dev.bridgegame.internal.Limits;
+import dev.bridgegame.turns.TurnOrder;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * How a {@link Round} is played: at once or in turns, by how many, for how long, and who wins.
+ *
+ * <p>Every duration is from 1 millisecond to 366 days, and is cut to whole milliseconds. The rules are an immutable,
+ * thread-safe value.
+ *
+ * @since 1.2.0
+ */
+public final class RoundRules {
+
+    private final Rules rules;
+    private final Optional<TurnOrder> turnOrder;
+    private final Optional<Duration> turnLimit;
+    private final int fewestPlayers;
+    private final int mostPlayers;
+    private final Duration lobbyLimit;
+    private final Optional<Duration> timeLimit;
+    private final WinRule winRule;
+    private final boolean lastStanding;
+    private final boolean shuffle;
+    private final OptionalInt maxSkip;
+
+    private RoundRules(Settings settings) {
+        this.rules = settings.rules;
+        this.turnOrder = settings.turnOrder;
+        this.turnLimit = settings.turnLimit;
+        this.fewestPlayers = settings.fewestPlayers;
+        this.mostPlayers = settings.mostPlayers;
+        this.lobbyLimit = settings.lobbyLimit;
+        this.timeLimit = settings.timeLimit;
+        this.winRule = settings.winRule;
+        this.lastStanding = settings.lastStanding;
+        this.shuffle = settings.shuffle;
+        this.maxSkip = settings.maxSkip;
+    }
+
+    /**
+     * Returns rules under which everyone moves whenever they like, with buttons or with bodies.
+     *
+     * @param rules the lives of each player, and where they begin after a fall
+     * @return rules for 2 to 100 players, with 2 minutes for the lobby and 30 for play, where each who crosses wins
+     */
+    @CheckReturnValue
+    public static RoundRules atOnce(Rules rules) {
+        return new RoundRules(new Settings(rules));
+    }
+
+    /**
+     * Returns rules for one player, whose round starts as they join.
+     *
+     * @param rules the player's lives, and where they begin after a fall
+     * @return the same as {@code atOnce(rules).withPlayers(1, 1)}
+     */
+    @CheckReturnValue
+    public static RoundRules solo(Rules rules) {
+        return atOnce(rules).withPlayers(1, 1);
+    }
+
+    /**
+     * Returns rules under which the players take turns. To let a turn run out is a fall.
+     *
+     * <p>The defaults are those of {@link #atOnce}, except that with limited lives there is no time limit: the turn
+     * limit is then enough to end the round.
+     *
+     * @param rules the lives of each player, and where they begin after a fall
+     * @param order when the turn moves on
+     * @param turnLimit the time for each step
+     * @return the rules
+     * @throws IllegalArgumentException if the turn limit is out of range
+     */
+    @CheckReturnValue
+    public static RoundRules inTurns(Rules rules, TurnOrder order, Duration turnLimit) {
+        Settings next = new Settings(rules);
+        next.turnOrder = Optional.of(order);
+        next.turnLimit = Optional.of(Clock.checkLimit("the turn limit", turnLimit));
+        next.timeLimit = rules.lives().isPresent() ? Optional.empty() : next.timeLimit;
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with a range for the number of players.
+     *
+     * @param fewest how many it takes to start, from 1 to 1,000
+     * @param most how many fill the lobby, which starts the round; from {@code fewest} to 1,000
+     * @return the new rules
+     * @throws IllegalArgumentException if a number is out of range
+     */
+    @CheckReturnValue
+    public RoundRules withPlayers(int fewest, int most) {
+        Limits.checkRange("the fewest players", fewest, 1, Limits.MAX_PLAYERS);
+        Limits.checkRange("the most players", most, fewest, Limits.MAX_PLAYERS);
+        Settings next = new Settings(this);
+        next.fewestPlayers = fewest;
+        next.mostPlayers = most;
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with a time for the lobby. When it runs out the round starts, or is called off if it has too
+     * few players.
+     *
+     * @param limit the time from the opening
+     * @return the new rules
+     * @throws IllegalArgumentException if the limit is out of range
+     */
+    @CheckReturnValue
+    public RoundRules withLobbyLimit(Duration limit) {
+        Settings next = new Settings(this);
+        next.lobbyLimit = Clock.checkLimit("the lobby limit", limit);
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with a time for play. When it runs out, whoever is still in has lost.
+     *
+     * <p>With turns, all share this time, so <b>a slow player uses up the time of the others</b>, who may lose without
+     * having had a turn. Limited lives and the turn limit alone are fairer.
+     *
+     * @param limit the time from the start
+     * @return the new rules
+     * @throws IllegalArgumentException if the limit is out of range
+     */
+    @CheckReturnValue
+    public RoundRules withTimeLimit(Duration limit) {
+        Settings next = new Settings(this);
+        next.timeLimit = Optional.of(Clock.checkLimit("the time limit", limit));
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with another meaning of a crossing.
+     *
+     * @param winRule what a crossing means for the other players
+     * @return the new rules
+     */
+    @CheckReturnValue
+    public RoundRules withWinRule(WinRule winRule) {
+        Settings next = new Settings(this);
+        next.winRule = Objects.requireNonNull(winRule, "winRule");
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with one more way to win: if nobody has won, and a loss or a quit leaves one player in, that
+     * player has won.
+     *
+     * <p>With turns and one life, <b>the last in line gains most</b>, and may win without a step. Of the last two, if
+     * they fall together, the one whom the host reports second wins.
+     *
+     * @return the new rules
+     */
+    @CheckReturnValue
+    public RoundRules withLastStanding() {
+        Settings next = new Settings(this);
+        next.lastStanding = true;
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with a seating that is drawn at the start, since nobody wants to go first. Without it, players
+     * sit in the order in which they joined.
+     *
+     * <p>The draw follows from the round's id and the millisecond of its start. It never depends on the bridge, which
+     * the order could give away.
+     *
+     * @return the new rules
+     */
+    @CheckReturnValue
+    public RoundRules withShuffle() {
+        Settings next = new Settings(this);
+        next.shuffle = true;
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns these rules with a longest jump. To {@linkplain Round#land land} on a safe panel further on is a fall.
+     * Without it, any distance counts.
+     *
+     * @param spaces how many spaces a player may jump over, 0 or more
+     * @return the new rules
+     * @throws IllegalArgumentException if the number is negative
+     */
+    @CheckReturnValue
+    public RoundRules withMaxSkip(int spaces) {
+        Limits.checkAtLeast("the most spaces skipped", spaces, 0);
+        Settings next = new Settings(this);
+        next.maxSkip = OptionalInt.of(spaces);
+        return new RoundRules(next);
+    }
+
+    /**
+     * Returns the rules for each player.
+     *
+     * @return the lives, and where to begin after a fall
+     */
+    @CheckReturnValue
+    public Rules rules() {
+        return rules;
+    }
+
+    /**
+     * Returns when the turn moves on.
+     *
+     * @return the order, or empty if all move at once
+     */
+    public Optional<TurnOrder> turnOrder() {
+        return turnOrder;
+    }
+
+    /**
+     * Returns the time for each step.
+     *
+     * @return the limit, or empty if all move at once
+     */
+    public Optional<Duration> turnLimit() {
+        return turnLimit;
+    }
+
+    /**
+     * Returns how many players it takes to start.
+     *
+     * @return from 1 to 1,000
+     */
+    public int fewestPlayers() {
+        return fewestPlayers;
+    }
+
+    /**
+     * Returns how many players fill the lobby.
+     *
+     * @return from {@link #fewestPlayers()} to 1,000
+     */
+    public int mostPlayers() {
+        return mostPlayers;
+    }
+
+    /**
+     * Returns the time for the lobby.
+     *
+     * @return the limit, from the opening
+     */
+    public Duration lobbyLimit() {
+        return lobbyLimit;
+    }
+
+    /**
+     * Returns the time for play.
+     *
+     * @return the limit, from the start; empty only with turns and limited lives, if none was set
+     */
+    public Optional<Duration> timeLimit() {
+        return timeLimit;
+    }
+
+    /**
+     * Returns what a crossing means for the other players.
+     *
+     * @return the rule
+     */
+    public WinRule winRule() {
+        return winRule;
+    }
+
+    /**
+     * Returns whether {@linkplain #withLastStanding() the last one standing wins}.
+     *
+     * @return {@code true} if so
+     */
+    public boolean hasLastStanding() {
+        return lastStanding;
+    }
+
+    /**
+     * Returns whether {@linkplain #withShuffle() the seating is drawn at the start}.
+     *
+     * @return {@code true} if so
+     */
+    public boolean hasShuffle() {
+        return shuffle;
+    }
+
+    /**
+     * Returns how many spaces a player may jump over.
+     *
+     * @return 0 or more, or empty if any distance counts
+     */
+    public OptionalInt maxSkip() {
+        return maxSkip;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof RoundRules && fields().equals(((RoundRules) other).fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<Object> fields() {
+        return Arrays.asList(
+                rules,
+                turnOrder.map(TurnOrder::name),
+                turnLimit,
+                fewestPlayers,
+                mostPlayers,
+                lobbyLimit,
+                timeLimit,
+                winRule.name(),
+                lastStanding,
+                shuffle,
+                maxSkip);
+    }
+
+    /** Returns a text with every setting that is on. */
+    @Override
+    public String toString() {
+        return "RoundRules[rules=" + rules
+                + (turnOrder.isPresent() ? ", turns=" + turnOrder.get() + ", turnLimit=" + turnLimit.get() : "")
+                + ", players=" + fewestPlayers + ".." + mostPlayers + ", lobbyLimit=" + lobbyLimit
+                + (timeLimit.isPresent() ? ", timeLimit=" + timeLimit.get() : "")
+                + ", winRule=" + winRule
+                + (lastStanding ? ", lastStanding" : "")
+                + (shuffle ? ", shuffle" : "")
+                + (maxSkip.isPresent() ? ", maxSkip=" + maxSkip.getAsInt() : "") + "]";
+    }
+
+    /** The settings on their way to the constructor, so that a method names only those that it changes. */
+    private static final class Settings {
+        final Rules rules;
+        Optional<TurnOrder> turnOrder = Optional.empty();
+        Optional<Duration> turnLimit = Optional.empty();
+        int fewestPlayers = 2;
+        int mostPlayers = 100;
+        Duration lobbyLimit = Duration.ofMinutes(2);
+        Optional<Duration> timeLimit = Optional.of(Duration.ofMinutes(30));
+        WinRule winRule = WinRule.EACH_ACROSS;
+        boolean lastStanding;
+        boolean shuffle;
+        OptionalInt maxSkip = OptionalInt.empty();
+
+        Settings(Rules rules) {
+            this.rules = Objects.requireNonNull(rules, "rules");
+        }
+
+        Settings(RoundRules from) {
+            this(from.rules);
+            turnOrder = from.turnOrder;
+            turnLimit = from.turnLimit;
+            fewestPlayers = from.fewestPlayers;
+            mostPlayers = from.mostPlayers;
+            lobbyLimit = from.lobbyLimit;
+            timeLimit = from.timeLimit;
+            winRule = from.winRule;
+            lastStanding = from.lastStanding;
+            shuffle = from.shuffle;
+            maxSkip = from.maxSkip;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.bridgegame.round;
+
+import static dev.bridgegame.internal.PayloadReader.require;
+
+import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.turns.TurnMatch;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The conditions that docs/formats.md puts on a saved round. With them, a round that was read keeps its promises. */
+final class SaveChecks {
+    private SaveChecks() {}
+
+    static void check(Round round) {
+        require(
+                round.revision() >= round.match().players().size() && round.revision() <= Round.MAX_REVISION,
+                "the revision must be from the number of players to 2^53 - 1");
+        require(
+                round.match().isFinished() == round.phase().isOver(),
+                "the match must be finished just if the round is over");
+        require(
+                round.turns
+                        .map(TurnMatch::order)
+                        .equals(inPlay(round, round.rules().turnOrder())),
+                "the turns are not those of the rules and the phase");
+        if (round.phase() == Phase.LOBBY || (round.phase() == Phase.CALLED_OFF && hasTooFew(round))) {
+            checkLobby(round);
+        } else {
+            checkPlay(round);
+        }
+        checkClock(round);
+    }
+
+    private static void checkLobby(Round round) {
+        BridgeMatch match = round.match();
+        require(match.players().size() < round.rules().mostPlayers(), "a full lobby has not started");
+        BridgeMatch untouched = BridgeMatch.start(match.bridge(), match.rules(), match.players());
+        require(match.finish().equals(untouched.finish()), "there was play before the start");
+    }
+
+    private static void checkPlay(Round round) {
+        RoundRules rules = round.rules();
+        int players = round.match().players().size();
+        int crossed = round.match().winners().size();
+        require(
+                !hasTooFew(round) && players <= rules.mostPlayers(),
+                "the round started with too few or too many players");
+        require(
+                Verdicts.isDecided(rules, round.match(), round.activeCount) == (round.phase() == Phase.DECIDED),
+                "the phase must be DECIDED just if play has decided the round");
+        boolean afterACrossing = crossed > 1 && rules.winRule() != WinRule.EACH_ACROSS;
+        boolean afterTheLastStood = rules.hasLastStanding() && players > 1 && crossed == 0 && round.activeCount == 0;
+        require(!afterACrossing && !afterTheLastStood, "there was play after the round was decided");
+        require(round.phase() != Phase.TIME_UP || rules.timeLimit().isPresent(), "time is up with no time limit");
+    }
+
+    private static void checkClock(Round round) {
+        Clock clock = round.clock;
+        if (round.phase().isOver()) {
+            require(clock.equals(Clock.STOPPED), "a round that is over has a time");
+            return;
+        }
+        require(
+                clock.changedAt >= 0 && clock.changedAt <= Clock.LATEST,
+                "the last change is not in the years 1970 to 9999");
+        RoundRules rules = round.rules();
+        Optional<Duration> phaseLimit =
+                round.phase() == Phase.LOBBY ? Optional.of(rules.lobbyLimit()) : rules.timeLimit();
+        require(fits(clock.phaseEndsAt, clock.changedAt, phaseLimit), "the end of the phase does not fit its limit");
+        require(
+                fits(clock.turnEndsAt, clock.changedAt, inPlay(round, rules.turnLimit())),
+                "the end of the turn does not fit its limit");
+    }
+
+    /** A deadline was set no later than the last change, and that change would have applied it had it passed. */
+    private static boolean fits(long deadline, long changedAt, Optional<Duration> limit) {
+        if (!limit.isPresent()) {
+            return deadline == Clock.NEVER;
+        }
+        return deadline <= Clock.after(changedAt, limit) && (deadline > changedAt || deadline == Clock.LATEST);
+    }
+
+    private static boolean hasTooFew(Round round) {
+        return round.match().players().size() < round.rules().fewestPlayers();
+    }
+
+    private static <T> Optional<T> inPlay(Round round, Optional<T> setting) {
+        return round.phase() == Phase.PLAYING ? setting : Optional.empty();
+    }
+}

@@ -1,0 +1,19 @@
+/**
+ * The whole life of a hosted game: who may join, when it starts, when time is up, who has won, and what just happened.
+ *
+ * <p>A host has one loop. It loads the {@link dev.bridgegame.round.Round}, makes one call, stores the round, acts on the
+ * events, and wakes up at the deadline.
+ *
+ * <pre>{@code
+ * Instant now = Instant.parse("2027-01-01T12:00:00Z");
+ * Round round = Round.open("round-1", Bridge.parse("U"), RoundRules.solo(Rules.classic()), now);
+ * round = round.join("red", now).round();
+ * RoundChoice button = round.choices("red").get(1);
+ * RoundResult result = round.move("red", button, now);
+ * System.out.println(result.round().winners());                                 // [red]
+ * System.out.println(result.round().move("red", button, now).refusal().get()); // OVER
+ * }</pre>
+ *
+ * @since 1.2.0
+ */
+package dev.bridgegame.round;

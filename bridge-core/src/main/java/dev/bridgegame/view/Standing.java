@@ -1,0 +1,103 @@
+package dev.bridgegame.view;
+
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.BridgeGame;
+import dev.bridgegame.game.Status;
+import dev.bridgegame.internal.Nullable;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * How one player's game stands, which {@link GameView} and {@link PlayerView} both show. They inherit it, because as a
+ * field it would be a nested object in their JSON.
+ */
+abstract class Standing {
+    private final Status status;
+    private final int position;
+
+    @Nullable
+    private final Integer lane;
+
+    private final int attempts;
+
+    @Nullable
+    private final Integer livesLeft;
+
+    private final long turn;
+
+    Standing(BridgeGame game) {
+        this.status = game.status();
+        this.position = game.position();
+        this.lane = game.lastSafeLane().map(Lane::index).orElse(null);
+        this.attempts = game.attempts();
+        this.livesLeft = game.livesLeft().isPresent() ? game.livesLeft().getAsInt() : null;
+        this.turn = game.turn();
+    }
+
+    /**
+     * Returns where the game stands.
+     *
+     * @return the status
+     */
+    public Status getStatus() {
+        return status;
+    }
+
+    /**
+     * Returns the index of the next space.
+     *
+     * @return from 0 to the bridge's length
+     */
+    public int getPosition() {
+        return position;
+    }
+
+    /**
+     * Returns the index of the {@linkplain BridgeGame#lastSafeLane() lane that the player stands on}.
+     *
+     * @return the index, or {@code null} at position 0
+     */
+    @Nullable
+    public Integer getLane() {
+        return lane;
+    }
+
+    /**
+     * Returns the number of attempts, this one included.
+     *
+     * @return from 1
+     */
+    public int getAttempts() {
+        return attempts;
+    }
+
+    /**
+     * Returns the lives that are left.
+     *
+     * @return 0 or more, or {@code null} for endless lives
+     */
+    @Nullable
+    public Integer getLivesLeft() {
+        return livesLeft;
+    }
+
+    /**
+     * Returns the {@linkplain BridgeGame#turn() token of this player's own game}, for a client to send back with a move.
+     * A {@link dev.bridgegame.turns.TurnMatch} has a token of its own, and does not take this one.
+     *
+     * @return from 0 to below 2<sup>53</sup>
+     */
+    public long getTurn() {
+        return turn;
+    }
+
+    /** Returns these fields and those of a subclass, to compare or to hash. */
+    List<Object> fieldsWith(String... more) {
+        return Arrays.asList(status.name(), position, lane, attempts, livesLeft, turn, Arrays.asList(more));
+    }
+
+    String describe() {
+        return "status=" + status + ", position=" + position + ", lane=" + lane + ", attempts=" + attempts
+                + ", livesLeft=" + livesLeft + ", turn=" + turn;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.bridgegame.round;
+
+import static dev.bridgegame.round.Rounds.ONE_LIFE;
+import static dev.bridgegame.round.Rounds.TWO_LIVES;
+import static dev.bridgegame.round.Rounds.inTurns;
+import static dev.bridgegame.testing.Refusals.assertRefused;
+import static dev.bridgegame.testing.Values.assertDistinctValues;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bridgegame.game.Rules;
+import dev.bridgegame.turns.TurnOrder;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RoundRulesTest {
+    private static final RoundRules RULES = RoundRules.atOnce(ONE_LIFE);
+
+    @Test
+    void theDefaultsAreThese() {
+        assertThat(RULES)
+                .hasToString(
+                        "RoundRules[rules=Rules[lives=1, respawn=START], players=2..100, lobbyLimit=PT2M, timeLimit=PT30M, winRule=EACH_ACROSS]");
+        assertThat(RoundRules.solo(ONE_LIFE)).isEqualTo(RULES.withPlayers(1, 1));
+    }
+
+    @Test
+    void turnsNeedATimeLimitOnlyWhereLivesAreEndless() {
+        assertThat(inTurns(ONE_LIFE, TurnOrder.QUEUE).timeLimit()).isEmpty();
+        assertThat(inTurns(Rules.classic(), TurnOrder.QUEUE).timeLimit()).contains(Duration.ofMinutes(30));
+    }
+
+    @Test
+    void eachSettingKeepsTheOthers() {
+        RoundRules rules = inTurns(ONE_LIFE, TurnOrder.RELAY)
+                .withMaxSkip(0)
+                .withShuffle()
+                .withLastStanding()
+                .withWinRule(WinRule.FIRST_ACROSS)
+                .withLobbyLimit(Duration.ofDays(366))
+                .withPlayers(1000, 1000);
+
+        assertThat(rules)
+                .hasToString(
+                        "RoundRules[rules=Rules[lives=1, respawn=START], turns=RELAY, turnLimit=PT10S, players=1000..1000,"
+                                + " lobbyLimit=PT8784H, winRule=FIRST_ACROSS, lastStanding, shuffle, maxSkip=0]");
+    }
+
+    @Test
+    void aLimitIsCutToWholeMilliseconds() {
+        assertThat(RULES.withTimeLimit(Duration.ofNanos(1_999_999)))
+                .isEqualTo(RULES.withTimeLimit(Duration.ofMillis(1)));
+    }
+
+    @Test
+    void aBadSettingIsNamed() {
+        assertRefused(() -> RULES.withPlayers(0, 2), "the fewest players must be from 1 to 1000, but was 0");
+        assertRefused(() -> RULES.withPlayers(3, 2), "the most players must be from 3 to 1000, but was 2");
+        assertRefused(() -> RULES.withPlayers(3, 1001), "the most players must be from 3 to 1000, but was 1001");
+        assertRefused(() -> RULES.withMaxSkip(-1), "the most spaces skipped must be at least 0, but was -1");
+        assertRefused(
+                () -> RULES.withLobbyLimit(Duration.ofNanos(999_999)),
+                "the lobby limit must be from 1 ms to 366 days, but was PT0.000999999S");
+        assertRefused(
+                () -> RULES.withTimeLimit(Duration.ofDays(366).plusMillis(1)),
+                "the time limit must be from 1 ms to 366 days, but was PT8784H0.001S");
+        assertRefused(
+                () -> RoundRules.inTurns(ONE_LIFE, TurnOrder.QUEUE, Duration.ofSeconds(Long.MAX_VALUE)),
+                "the turn limit must be from 1 ms to 366 days, but was PT2562047788015215H30M7S");
+    }
+
+    @Test
+    void rulesAreValues() {
+        assertDistinctValues(() -> List.of(
+                RULES,
+                RoundRules.atOnce(TWO_LIVES),
+                inTurns(ONE_LIFE, TurnOrder.QUEUE),
+                inTurns(ONE_LIFE, TurnOrder.RELAY),
+                RoundRules.inTurns(ONE_LIFE, TurnOrder.RELAY, Duration.ofDays(1)),
+                RULES.withPlayers(1, 100),
+                RULES.withPlayers(2, 99),
+                RULES.withLobbyLimit(Duration.ofDays(1)),
+                RULES.withTimeLimit(Duration.ofDays(1)),
+                RULES.withWinRule(WinRule.ALL_STILL_IN),
+                RULES.withLastStanding(),
+                RULES.withShuffle(),
+                RULES.withMaxSkip(0)));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.bridgegame.view;
+
+import static com.google.gson.JsonParser.parseString;
+import static dev.bridgegame.round.Rounds.T0;
+import static dev.bridgegame.round.Rounds.TWO_LIVES;
+import static dev.bridgegame.round.Rounds.click;
+import static dev.bridgegame.round.Rounds.inTurns;
+import static dev.bridgegame.round.Rounds.lobby;
+import static dev.bridgegame.round.Rounds.started;
+import static dev.bridgegame.testing.Values.assertDistinctValues;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundRules;
+import dev.bridgegame.testing.Json;
+import dev.bridgegame.turns.TurnOrder;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Clients depend on these keys: add to the texts, and never change them. */
+class RoundViewTest {
+    private static final RoundRules RULES =
+            inTurns(TWO_LIVES, TurnOrder.ROUND_ROBIN).withTimeLimit(Duration.ofMinutes(1));
+
+    private static Round wonBy(String first, String second) {
+        Round round = started("UD", RULES, first, second);
+        round = click(click(round, first, Lane.UP).round(), second, Lane.UP).round();
+        return click(round, first, Lane.DOWN).round();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRoundHasTheseKeys(Json library) {
+        assertThat(parseString(library.write(RoundView.of(wonBy("<\"a\">", "b"), "b"))))
+                .isEqualTo(parseString("""
+                {"id": "r1", "phase": "PLAYING", "revision": 6, "deadline": 1798761610000, "endsAt": 1798761660000,
+                 "current": "b", "stillIn": ["b"], "winners": ["<\\"a\\">"], "verdicts": {"<\\"a\\">": "WON"},
+                 "discovered": "?O/O?", "choices": ["bc1.r1.1.4.0", "bc1.r1.1.4.1"], "players": [
+                  {"id": "<\\"a\\">", "status": "WON", "position": 2, "lane": 0, "attempts": 1, "livesLeft": 2, "turn": 10},
+                  {"id": "b", "status": "PLAYING", "position": 1, "lane": 1, "attempts": 1, "livesLeft": 2, "turn": 4}
+                ]}"""));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void noTimeAndNoTurnAreNullWhichGsonLeavesOut(Json library) {
+        String nulls = library == Json.GSON ? "" : "\"deadline\": null, \"endsAt\": null, \"current\": null,";
+
+        assertThat(parseString(
+                        library.write(RoundView.of(lobby("U", RULES).cancel().round()))))
+                .isEqualTo(parseString("{" + nulls + """
+                "id": "r1", "phase": "CALLED_OFF", "revision": 1, "stillIn": [], "winners": [], "verdicts": {},
+                "players": [], "discovered": "??", "choices": []}"""));
+    }
+
+    @Test
+    void onlyWhoeverMayMoveHasChoices() {
+        Round round = wonBy("a", "b");
+
+        assertThat(RoundView.of(round).getChoices()).isEmpty();
+        assertThat(List.of(RoundView.of(round, "a"), RoundView.of(round, ""))).containsOnly(RoundView.of(round));
+    }
+
+    @Test
+    void aViewIsAValueThatCannotBeChanged() {
+        Round round = wonBy("a", "b");
+        RoundView view = RoundView.of(round, "b");
+
+        assertDistinctValues(() -> List.of(
+                RoundView.of(round),
+                RoundView.of(round, "b"),
+                RoundView.of(round.quit("b", T0).round()),
+                RoundView.of(round.cancel().round())));
+        assertThat(view.getVerdicts()).isUnmodifiable();
+        assertThat(List.of(view.getStillIn(), view.getWinners(), view.getChoices(), view.getPlayers()))
+                .allSatisfy(list -> assertThat(list).isUnmodifiable());
+    }
+
+    @Test
+    void theTextOfAViewIsOneLineWithEveryField() {
+        assertThat(RoundView.of(wonBy("a\n", "b\n"), "b\n").toString())
+                .startsWith(
+                        "RoundView[id=r1, phase=PLAYING, revision=6, deadline=1798761610000, endsAt=1798761660000,"
+                                + " current=\"b\\u000a\", stillIn=[\"b\\u000a\"], winners=[\"a\\u000a\"], verdicts=[\"a\\u000a\"=WON], players=[")
+                .endsWith("discovered=?O/O?, choices=[bc1.r1.1.4.0, bc1.r1.1.4.1]]");
+        assertThat(RoundView.of(lobby("U", RULES)).toString()).contains("endsAt=null, current=null,");
+    }
+}
