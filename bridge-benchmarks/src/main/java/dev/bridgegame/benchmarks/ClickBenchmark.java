@@ -1,14 +1,17 @@
 package dev.bridgegame.benchmarks;
 
+import static dev.bridgegame.benchmarks.Chat.EMOJI;
+import static dev.bridgegame.benchmarks.Chat.GAMES;
+import static dev.bridgegame.benchmarks.Chat.LENGTH;
+import static dev.bridgegame.benchmarks.Chat.PLAYERS;
+import static dev.bridgegame.benchmarks.Chat.RULES;
+
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.BridgeMatch;
-import dev.bridgegame.game.Mark;
-import dev.bridgegame.game.Rules;
-import dev.bridgegame.render.MapRenderer;
+import dev.bridgegame.turns.TurnMatch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -20,23 +23,9 @@ import org.openjdk.jmh.infra.Blackhole;
 public class ClickBenchmark {
     private record Click(String save, String player) {}
 
-    private static final int LENGTH = 20;
-    private static final int GAMES = 256;
-    private static final Rules RULES = Rules.classic().withLives(3);
-    private static final MapRenderer EMOJI = MapRenderer.classic()
-            .withSymbol(Mark.SAFE, "🟩")
-            .withSymbol(Mark.UNSAFE, "💥")
-            .withSymbol(Mark.UNKNOWN, "⬜")
-            .withFrame("", "", "")
-            .withFullLength();
-
-    /** Sixteen ids of 18 digits, as chat services have. */
-    private static final List<String> PLAYERS = LongStream.range(0, 16)
-            .mapToObj(seat -> Long.toString(123_456_789_012_345_678L + seat * 9_876_543_210_987L))
-            .toList();
-
     private final List<Click> soloClicks = new ArrayList<>();
     private final List<Click> matchClicks = new ArrayList<>();
+    private final List<Click> turnsClicks = new ArrayList<>();
     private int turn;
 
     /** Stops each game at another space, and a match's players at any space up to that one. */
@@ -54,6 +43,8 @@ public class ClickBenchmark {
             }
             soloClicks.add(new Click(game.save(), ""));
             matchClicks.add(new Click(match.save(), PLAYERS.get(seed % PLAYERS.size())));
+            TurnMatch turns = Chat.turnsAfter(script);
+            turnsClicks.add(new Click(turns.save(), turns.current().orElseThrow()));
         }
     }
 
@@ -72,6 +63,15 @@ public class ClickBenchmark {
                 BridgeMatch.restore(click.save()).move(click.player(), Lane.UP).match();
         storage.consume(match.save());
         return EMOJI.render(match.discovered());
+    }
+
+    @Benchmark
+    public String turnsClick(Blackhole storage) {
+        Click click = next(turnsClicks);
+        TurnMatch turns = TurnMatch.restore(click.save());
+        turns = turns.move(turns.turn(), click.player(), Lane.UP).turnMatch();
+        storage.consume(turns.save());
+        return EMOJI.render(turns.match().discovered());
     }
 
     private Click next(List<Click> clicks) {

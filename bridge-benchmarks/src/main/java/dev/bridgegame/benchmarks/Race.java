@@ -1,5 +1,6 @@
 package dev.bridgegame.benchmarks;
 
+import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.game.MatchMoveResult;
 import dev.bridgegame.game.Outcome;
@@ -34,8 +35,19 @@ final class Race {
     }
 
     MatchMoveResult land(BridgeMatch match, int landing) {
-        int space = landing / order.size();
-        return match.land(order.get(landing % order.size()), space, path.lanes[space]);
+        return match.land(player(landing), space(landing), lane(landing));
+    }
+
+    String player(int landing) {
+        return order.get(landing % order.size());
+    }
+
+    int space(int landing) {
+        return landing / order.size();
+    }
+
+    Lane lane(int landing) {
+        return path.lanes[space(landing)];
     }
 
     /** Runs the whole race, and checks that every landing counts. */

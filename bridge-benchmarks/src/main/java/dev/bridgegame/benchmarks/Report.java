@@ -1,6 +1,6 @@
 package dev.bridgegame.benchmarks;
 
-import dev.bridgegame.benchmarks.Round.Score;
+import dev.bridgegame.benchmarks.Pass.Score;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -10,15 +10,15 @@ import java.util.function.ToDoubleFunction;
 
 /** The Markdown tables of docs/performance.md: ratios with their targets, and the cost of single pieces of work. */
 final class Report {
-    private final List<Round> rounds;
+    private final List<Pass> passes;
     private final List<String> lines = new ArrayList<>();
 
-    private Report(List<Round> rounds) {
-        this.rounds = rounds;
+    private Report(List<Pass> passes) {
+        this.passes = passes;
     }
 
-    static String of(List<Round> rounds) {
-        Report report = new Report(rounds);
+    static String of(List<Pass> passes) {
+        Report report = new Report(passes);
         report.ratios();
         report.lines.add("");
         report.costs();
@@ -26,7 +26,7 @@ final class Report {
     }
 
     private void ratios() {
-        row("work", "against", "its time", "the other's", "ratio", "in all rounds", "target", "verdict");
+        row("work", "against", "its time", "the other's", "ratio", "in all passes", "target", "verdict");
         lines.add("|---|---|--:|--:|--:|--:|--:|---|");
         ratio("make a bridge", "the plain game", "makeCore", "makePlain", 1.0);
         ratio("draw a 20-space map", "the plain game", "drawCore", "drawPlain", 0.5);
@@ -39,7 +39,14 @@ final class Report {
                 "move falls=false length=200",
                 "move falls=false length=20",
                 1.5);
-        ratio("`land` with 1,000 players", "16 players", "land players=1000", "land players=16", 2);
+        if (passes.get(0).scores().containsKey("soloClick earlier")) {
+            ratio("a solo click", "1.1.0", "soloClick", "soloClick earlier", 1);
+            ratio("a click in a match of 16", "1.1.0", "matchClick", "matchClick earlier", 0.8);
+            ratio("a click in a `TurnMatch` of 16", "1.1.0", "turnsClick", "turnsClick earlier", 0.8);
+        }
+        ratio("a click in a round of 16", "a `TurnMatch`", "roundClick", "turnsClick", 1.5);
+        ratio("`Round.land` with 1,000 players", "16 players", "roundLand players=1000", "roundLand players=16", 2);
+        ratio("`BridgeMatch.land` with 1,000 players", "16 players", "land players=1000", "land players=16", 2);
         ratio("save and restore 1,000 spaces", "100 spaces", "game size=1000", "game size=100", 12);
         ratio("save and restore 1,000 players", "100 players", "match size=1000", "match size=100", 12);
         ratio("the console with no options", "hello world", "console", "helloWorld", 2);
@@ -50,7 +57,10 @@ final class Report {
         lines.add("|---|--:|--:|");
         cost("a move on 20 spaces", "move falls=true length=20");
         cost("a bot's click in a solo game: restore, move, save, draw", "soloClick");
-        cost("a bot's click with 16 players", "matchClick");
+        cost("a bot's click in a match of 16", "matchClick");
+        cost("a bot's click in a round of 16, with turns", "roundClick");
+        cost("a `Round.land` that changes nothing, with 16 players", "roundStand players=16");
+        cost("a `Round.land` that changes nothing, with 1,000 players", "roundStand players=1000");
         cost("a turn with 16 players", "turn players=16");
         cost("a turn with 1,000 players", "turn players=1000");
         cost("`equals` of two equal matches of 1,000 players", "equalMatches");
@@ -60,12 +70,12 @@ final class Report {
         cost("odds of an uneven one, given the hardest map that is accepted", "unevenOdds");
     }
 
-    /** The times are those of the round with the median ratio, so that a row's ratio is their quotient. */
+    /** The times are those of the pass with the median ratio, so that a row's ratio is their quotient. */
     private void ratio(String work, String baseline, String measured, String against, double target) {
-        ToDoubleFunction<Round> ratio = round ->
-                round.score(measured).nanoseconds() / round.score(against).nanoseconds();
-        DoubleSummaryStatistics all = rounds.stream().mapToDouble(ratio).summaryStatistics();
-        Round median = medianBy(ratio);
+        ToDoubleFunction<Pass> ratio =
+                pass -> pass.score(measured).nanoseconds() / pass.score(against).nanoseconds();
+        DoubleSummaryStatistics all = passes.stream().mapToDouble(ratio).summaryStatistics();
+        Pass median = medianBy(ratio);
         row(
                 work,
                 baseline,
@@ -78,15 +88,15 @@ final class Report {
     }
 
     private void cost(String work, String name) {
-        Score score = medianBy(round -> round.score(name).nanoseconds()).score(name);
+        Score score = medianBy(pass -> pass.score(name).nanoseconds()).score(name);
         row(work, time(score), scaled(score.bytes(), "B", "kB", "MB", "GB"));
     }
 
-    private Round medianBy(ToDoubleFunction<Round> figure) {
-        return rounds.stream()
+    private Pass medianBy(ToDoubleFunction<Pass> figure) {
+        return passes.stream()
                 .sorted(Comparator.comparingDouble(figure))
                 .toList()
-                .get(rounds.size() / 2);
+                .get(passes.size() / 2);
     }
 
     private void row(String... cells) {

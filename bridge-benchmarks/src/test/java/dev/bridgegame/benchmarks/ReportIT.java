@@ -2,7 +2,7 @@ package dev.bridgegame.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bridgegame.benchmarks.Round.Score;
+import dev.bridgegame.benchmarks.Pass.Score;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,11 +15,11 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs each benchmark for a moment, with the checks of its set-up. No assertion depends on a measured time. */
 class ReportIT {
-    private static Round brief;
+    private static Pass brief;
 
     @BeforeAll
     static void runEveryBenchmark() throws RunnerException {
-        brief = Round.measure(new OptionsBuilder()
+        brief = Pass.measure(new OptionsBuilder()
                 .forks(0)
                 .warmupIterations(0)
                 .measurementIterations(1)
@@ -27,24 +27,24 @@ class ReportIT {
                 .verbosity(VerboseMode.SILENT));
     }
 
-    private static Round roundWhere(String name, Score score) {
+    private static Pass passWhere(String name, Score score) {
         Map<String, Score> scores = new HashMap<>(brief.scores());
         scores.replaceAll((any, measured) -> new Score(1000, 0));
         scores.put(name, score);
-        return new Round(scores);
+        return new Pass(scores);
     }
 
     @Test
     void everyRowOfTheReportFindsItsBenchmarks() {
-        assertThat(Report.of(List.of(brief)).lines()).hasSize(25);
+        assertThat(Report.of(List.of(brief)).lines()).hasSize(30);
     }
 
     @Test
-    void aRatioIsTheMedianOfTheRoundsAndIsHeldAgainstItsTarget() {
+    void aRatioIsTheMedianOfThePassesAndIsHeldAgainstItsTarget() {
         String report = Report.of(List.of(
-                roundWhere("drawCore", new Score(900, 0)),
-                roundWhere("drawCore", new Score(200, 0)),
-                roundWhere("drawCore", new Score(510, 0))));
+                passWhere("drawCore", new Score(900, 0)),
+                passWhere("drawCore", new Score(200, 0)),
+                passWhere("drawCore", new Score(510, 0))));
 
         assertThat(report.lines())
                 .contains(
@@ -53,11 +53,21 @@ class ReportIT {
     }
 
     @Test
-    void aCostIsThatOfTheMedianRound() {
+    void theClicksAreComparedWithThoseOfAnEarlierRelease() {
+        Pass both = passWhere("matchClick", new Score(700, 0))
+                .withEarlierRelease(passWhere("matchClick", new Score(1400, 0)));
+
+        assertThat(Report.of(List.of(both)).lines())
+                .hasSize(33)
+                .contains("| a click in a match of 16 | 1.1.0 | 700 ns | 1.4 us | 0.50x | 0.50-0.50 | 0.8x | met |");
+    }
+
+    @Test
+    void aCostIsThatOfTheMedianPass() {
         String report = Report.of(List.of(
-                roundWhere("joinAll", new Score(9e6, 1)),
-                roundWhere("joinAll", new Score(1e6, 2)),
-                roundWhere("joinAll", new Score(2.5e6, 7300))));
+                passWhere("joinAll", new Score(9e6, 1)),
+                passWhere("joinAll", new Score(1e6, 2)),
+                passWhere("joinAll", new Score(2.5e6, 7300))));
 
         assertThat(report.lines()).contains("| 1,000 joins, one by one | 2.5 ms | 7.3 kB |");
     }

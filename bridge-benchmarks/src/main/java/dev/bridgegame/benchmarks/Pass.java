@@ -13,11 +13,11 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** One run of every benchmark. A score's name is the method's, then its parameters: {@code land players=16}. */
-record Round(Map<String, Score> scores) {
+record Pass(Map<String, Score> scores) {
     /** The time and the allocation of one operation. */
     record Score(double nanoseconds, double bytes) {}
 
-    static Round measure(ChainedOptionsBuilder options) throws RunnerException {
+    static Pass measure(ChainedOptionsBuilder options) throws RunnerException {
         options.mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .addProfiler(GCProfiler.class)
@@ -30,7 +30,7 @@ record Round(Map<String, Score> scores) {
                     .getScore();
             scores.put(nameOf(result.getParams()), new Score(nanoseconds, bytes));
         }
-        return new Round(scores);
+        return new Pass(scores);
     }
 
     private static String nameOf(BenchmarkParams params) {
@@ -39,6 +39,13 @@ record Round(Map<String, Score> scores) {
         params.getParamsKeys()
                 .forEach(key -> name.append(' ').append(key).append('=').append(params.getParam(key)));
         return name.toString();
+    }
+
+    /** Adds the scores of another release, under names such as {@code soloClick earlier}. */
+    Pass withEarlierRelease(Pass earlier) {
+        Map<String, Score> both = new HashMap<>(scores);
+        earlier.scores.forEach((name, score) -> both.put(name + " earlier", score));
+        return new Pass(both);
     }
 
     Score score(String name) {
