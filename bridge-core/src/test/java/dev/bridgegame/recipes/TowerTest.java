@@ -1,95 +1,146 @@
 package dev.bridgegame.recipes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.Lane;
-import dev.bridgegame.odds.Fraction;
+import dev.bridgegame.round.RoundChoice;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TowerTest {
-    private static final Lane SAFE = Lane.of(0);
-    private static final Lane UNSAFE = Lane.of(2);
+    private static final Instant NOW = Instant.parse("2027-01-01T00:00:00Z");
+    private static final Instant TOO_LATE = NOW.plusSeconds(600);
+    private static final int SAFE = 0;
+    private static final int UNSAFE = 2;
 
     private final List<BigDecimal> paid = new CopyOnWriteArrayList<>();
+    private String stored = "";
+    private boolean bankIsDown;
+
+    private void storeAndPay(String save, BigDecimal coins) {
+        if (bankIsDown) {
+            throw new IllegalStateException("the bank is down");
+        }
+        stored = save;
+        if (coins.signum() != 0) {
+            paid.add(coins);
+        }
+    }
+
+    private Tower restarted() {
+        return new Tower(stored, 1000, this::storeAndPay);
+    }
 
     private Tower climbed(String layout, int floors) {
-        Tower tower = new Tower(Bridge.parse(layout), "red", 100, Fraction.of(98, 100), paid::add);
+        stored = Tower.open("climb", Bridge.parse(layout), "red", NOW);
+        Tower tower = restarted();
         for (int floor = 0; floor < floors; floor++) {
-            tower.pick("red", tower.turn(), SAFE);
+            tower.pick("red", door(tower, SAFE), NOW);
         }
         return tower;
     }
 
-    @Test
-    void theHouseEdgeIsExactAndNothingIsPaidWhileTheRoundGoesOn() {
-        Tower tower = climbed("OXX ".repeat(9), 5);
+    private static RoundChoice door(Tower tower, int door) {
+        return tower.round().choices("red").get(door);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OOOX, 1, 1306", "OOOX, 4, 3097", "OXX, 5, 238140"})
+    void whatAFloorShowsIsWhatItPays(String floor, int floors, BigDecimal coins) {
+        Tower tower = climbed((floor + " ").repeat(9), floors);
+        assertThat(tower.draw().lines().toList().get(9 - floors)).endsWith("| " + coins);
         assertThat(paid).isEmpty();
 
-        tower.cashOut("red", tower.turn());
-        assertThat(paid).containsExactly(new BigDecimal(23_814));
+        tower.cashOut("red", NOW);
+        assertThat(paid).containsExactly(coins);
     }
 
     @Test
-    void aPlayerWhoFellCannotCashOutOrClimbOn() {
+    void aPlayerWhoFellIsNeverPaid() {
         Tower tower = climbed("OXX OXX", 1);
-        long beforeTheFall = tower.turn();
-        tower.pick("red", beforeTheFall, UNSAFE);
+        RoundChoice other = door(tower, SAFE);
+        tower.pick("red", door(tower, UNSAFE), NOW);
 
-        tower.cashOut("red", beforeTheFall);
-        tower.cashOut("red", tower.turn());
-        tower.pick("red", tower.turn(), SAFE);
+        tower.cashOut("red", NOW);
+        tower.pick("red", other, NOW);
+        restarted().tick(TOO_LATE);
 
         assertThat(paid).isEmpty();
     }
 
     @Test
     void theTopPaysOnceByTheTowersOwnShape() {
-        Tower tower = climbed("OOOX OOXX OXXX", 3);
-        tower.cashOut("red", tower.turn());
+        climbed("OOOX OOXX OXXX", 3).cashOut("red", NOW);
+        restarted().cashOut("red", NOW);
 
-        assertThat(paid).containsExactly(new BigDecimal(1045));
+        assertThat(paid).containsExactly(new BigDecimal(10_453));
     }
 
     @Test
     void aPrizeBeyondALongIsStillExact() {
         climbed("OXX ".repeat(50), 50);
 
-        assertThat(paid).containsExactly(new BigDecimal(3).pow(50).multiply(new BigDecimal(98)));
+        assertThat(paid).containsExactly(new BigDecimal(3).pow(50).multiply(new BigDecimal(980)));
+    }
+
+    @Test
+    void aPaymentThatThrowsIsMadeByTheNextClick() {
+        Tower tower = climbed("OXX OXX", 1);
+        bankIsDown = true;
+        assertThatIllegalStateException().isThrownBy(() -> tower.cashOut("red", NOW));
+        bankIsDown = false;
+
+        tower.cashOut("red", NOW);
+        assertThat(paid).containsExactly(new BigDecimal(2940));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1000", "1, 2940"})
+    void anAbandonedClimbIsCashedOutOnceEvenAfterARestart(int floors, BigDecimal coins) {
+        RoundChoice late = door(climbed("OXX OXX", floors), UNSAFE);
+        Tower tower = restarted();
+        tower.tick(TOO_LATE.minusMillis(1));
+        assertThat(paid).isEmpty();
+
+        tower.pick("red", late, TOO_LATE);
+        tower.tick(TOO_LATE);
+        assertThat(paid).containsExactly(coins);
     }
 
     @Test
     void manyThreadsWithOneButtonActOnce() {
         Tower tower = climbed("OXX OXX OXX", 0);
-        long door = tower.turn();
-        IntStream.range(0, 100).parallel().forEach(click -> tower.pick("red", door, SAFE));
-        long exit = tower.turn();
-        IntStream.range(0, 100).parallel().forEach(click -> tower.cashOut("red", exit));
+        RoundChoice door = door(tower, SAFE);
+        IntStream.range(0, 100).parallel().forEach(click -> tower.pick("red", door, NOW));
+        IntStream.range(0, 100).parallel().forEach(click -> tower.cashOut("red", NOW));
 
-        assertThat(paid).containsExactly(new BigDecimal(294));
+        assertThat(paid).containsExactly(new BigDecimal(2940));
     }
 
     @Test
     void aStrangerChangesNothingAndTheOwnerMayLeaveWithTheStake() {
         Tower tower = climbed("OXX OXX", 0);
-        tower.pick("blue", tower.turn(), UNSAFE);
-        tower.cashOut("blue", tower.turn());
+        tower.pick("blue", door(tower, UNSAFE), NOW);
+        tower.cashOut("blue", NOW);
         assertThat(paid).isEmpty();
 
-        tower.cashOut("red", tower.turn());
-        assertThat(paid).containsExactly(new BigDecimal(100));
+        tower.cashOut("red", NOW);
+        assertThat(paid).containsExactly(new BigDecimal(1000));
     }
 
     @Test
     void theOtherDoorsAreShownOnlyAtTheEnd() {
         Tower tower = climbed("OXX XOX", 1);
-        assertThat(tower.draw()).isEqualTo("|   |   |   | x8.82\n|[O]|   |   | x2.94");
+        assertThat(tower.draw()).isEqualTo("|   |   |   | 8820\n|[O]|   |   | 2940");
 
-        tower.pick("red", tower.turn(), UNSAFE);
-        assertThat(tower.draw()).isEqualTo("| X | O |[X]| x8.82\n|[O]| X | X | x2.94");
+        tower.pick("red", door(tower, UNSAFE), NOW);
+        assertThat(tower.draw()).isEqualTo("| X | O |[X]| 8820\n|[O]| X | X | 2940");
     }
 }
