@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.bridgegame</groupId>
     <artifactId>bridge-crossing</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>bridge-core</artifactId>
@@ -27,12 +27,6 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.h2database</groupId>
-      <artifactId>h2</artifactId>
-      <version>2.5.252</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -116,9 +110,10 @@
               <useModulePath>false</useModulePath>
               <compileSourceRoots>
                 <root>${project.build.testSourceDirectory}</root>
-                <!-- Only so that the linter sees them. -->
+                <!-- So that the linter sees them, and the tests can drive the tutorial. -->
                 <root>${project.basedir}/src/it/host/src/main/java/host</root>
                 <root>${project.basedir}/src/it/browser/src/main/java</root>
+                <root>${project.basedir}/src/it/tutorial/src/main/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>
@@ -411,6 +406,10 @@
                 <param>dev.bridgegame.recipes.*</param>
                 <param>dev.bridgegame.release.*</param>
               </excludedTestClasses>
+              <!-- Any constant is a lawful hash, so no test of a rule could kill these. -->
+              <excludedMethods>
+                <param>hashCode</param>
+              </excludedMethods>
               <outputFormats>
                 <param>HTML</param>
                 <param>CSV</param>

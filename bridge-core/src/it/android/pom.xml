@@ -34,9 +34,6 @@
         <configuration>
           <excludes>
             <exclude>*Test.java</exclude>
-            <!-- These two are for servers, and need a library each. -->
-            <exclude>ChatBot.java</exclude>
-            <exclude>WebGame.java</exclude>
           </excludes>
         </configuration>
       </plugin>

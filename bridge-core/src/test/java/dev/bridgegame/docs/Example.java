@@ -29,7 +29,11 @@ record Example(Path page, String name, String source, List<String> output) {
     private static final Pattern JAVADOC_BLOCK = Pattern.compile("(?s)<pre>\\{@code\\n(.*?)\\}</pre>");
     private static final Pattern CLASS = Pattern.compile("(?m)^public class (\\w+)");
     private static final Pattern COMMENT = Pattern.compile("// (.*)");
-    private static final String SNIPPET = """
+    private static final Pattern PACKAGE = Pattern.compile("^package (\\w+);");
+    private static final Pattern IMPORTS = Pattern.compile("^(import .*\\n)+");
+
+    /** For a snippet that shows no imports of its own. */
+    private static final String USUAL_IMPORTS = """
             import dev.bridgegame.bridge.*;
             import dev.bridgegame.game.*;
             import dev.bridgegame.odds.*;
@@ -39,9 +43,7 @@ record Example(Path page, String name, String source, List<String> output) {
             import dev.bridgegame.view.*;
             import java.time.*;
             import java.util.*;
-            public class Snippet { public static void main(String[] args) {
-            STATEMENTS
-            }}""";
+            """;
 
     static List<Example> all() throws IOException {
         List<Example> examples = new ArrayList<>(inMarkdown(Path.of("../README.md")));
@@ -92,28 +94,39 @@ record Example(Path page, String name, String source, List<String> output) {
                 .results()
                 .map(comment -> comment.group(1))
                 .toList();
-        return new Example(page, "Snippet", SNIPPET.replace("STATEMENTS", statements), output);
+        Matcher imports = IMPORTS.matcher(statements);
+        String source = (imports.find() ? imports.group() : USUAL_IMPORTS)
+                + "public class Snippet { public static void main(String[] args) {\n"
+                + imports.replaceFirst("")
+                + "\n}}";
+        return new Example(page, "Snippet", source, output);
     }
 
     boolean isRecipe() {
         return !name.equals("Snippet");
     }
 
-    /** A recipe must compile for Java 8, as the core does. */
+    /** An example must compile for Java 8, as the core does. */
     Class<?> compile(Path folder) throws IOException, ClassNotFoundException {
         assertThat(source).doesNotContain("dev.bridgegame.internal");
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
-        String options = "-encoding UTF-8 -proc:none -Xlint:all,-options,-path,-classfile -Werror --release "
-                + (isRecipe() ? 8 : 11);
+        String options = "-encoding UTF-8 -proc:none -Xlint:all,-options,-path,-classfile -Werror --release 8";
         String[] arguments = Stream.concat(
                         Stream.of(options.split(" ")),
-                        Stream.of("-classpath", System.getProperty("java.class.path"), file.toString()))
+                        Stream.of(
+                                "-d",
+                                folder.toString(),
+                                "-classpath",
+                                System.getProperty("java.class.path"),
+                                file.toString()))
                 .toArray(String[]::new);
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments);
 
         assertThat(status).as(() -> messages.toString(UTF_8)).isZero();
-        return new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader()).loadClass(name);
+        Matcher inPackage = PACKAGE.matcher(source);
+        return new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())
+                .loadClass(inPackage.find() ? inPackage.group(1) + "." + name : name);
     }
 
     static List<String> run(Class<?> program) throws ReflectiveOperationException {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesTest {
     @ParameterizedTest
@@ -19,10 +20,11 @@ class ExamplesTest {
         assertThat(Example.run(example.compile(folder))).isNotEmpty().containsExactlyElementsOf(example.output());
     }
 
-    /** So the tests in {@code recipes} drive the very code that people copy. */
+    /** So the tests in {@code recipes} and {@link TutorialTest} drive the very code that people copy. */
     @Test
     void theRecipesInTheDocsAreThoseInTheTests() throws IOException {
         List<String> tested = new ArrayList<>();
+        tested.add(Files.readString(Path.of("src/it/tutorial/src/main/java/tutorial/PrizeGame.java")));
         for (Path file : Example.files("src/test/java/dev/bridgegame/recipes", ".java")) {
             if (!file.toString().endsWith("Test.java")) {
                 tested.add(Files.readString(file).replace("package dev.bridgegame.recipes;\n\n", ""));
@@ -34,5 +36,23 @@ class ExamplesTest {
                 .extracting(Example::source)
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(tested);
+    }
+
+    @Test
+    void theTutorialsProjectIsTheOneThatTheBuildRuns() throws IOException {
+        String pom = Files.readString(Path.of("src/it/tutorial/pom.xml")).replace("@project.version@", version());
+
+        assertThat(Files.readString(Path.of("../docs/tutorial.md"))).contains("```xml\n" + pom + "```");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../README.md", "../docs/guide.ko.md"})
+    void aPageGivesTheCoordinatesOfThisVersion(Path page) throws IOException {
+        assertThat(Files.readString(page)).contains("dev.bridgegame:bridge-core:" + version());
+    }
+
+    private static String version() throws IOException {
+        String pom = Files.readString(Path.of("pom.xml"));
+        return pom.substring(pom.indexOf("<version>") + "<version>".length(), pom.indexOf("</version>"));
     }
 }

@@ -107,7 +107,7 @@ class ApiTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0.0", "1.1.0"})
+    @ValueSource(strings = {"1.0.0", "1.1.0", "1.2.0"})
     void nothingThatWasReleasedIsLostOrChanged(String release) throws IOException {
         assertThat(Api.signatures())
                 .containsAll(Files.readAllLines(Path.of("src/test/resources/released/api-" + release + ".txt")));

@@ -2,26 +2,40 @@ package dev.bridgegame.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedClass;
+import java.util.function.IntFunction;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/** Today's code against a {@link Recording} of release 1.0.0. */
-@ParameterizedClass(name = "seed {0}")
-@CsvFileSource(resources = "/released/play-1.0.0.tsv", delimiter = '\t', numLinesToSkip = 1, maxCharsPerColumn = 20_000)
-record RecordedPlayTest(int seed, String allShown, String allSaves, String lastShown, String lastSave) {
-    @Test
-    void playsAsTheReleaseDid() {
-        assertThat(new Recording(seed).allShown()).isEqualTo(allShown);
+/** Today's code against the {@link Recording} of each release. */
+class RecordedPlayTest {
+    @ParameterizedTest(name = "seed {0}")
+    @CsvFileSource(resources = "/released/play-1.0.0.tsv", delimiter = '\t', numLinesToSkip = 1, maxCharsPerColumn = -1)
+    void gamesAndMatchesPlayAndSaveAsReleased(ArgumentsAccessor row) {
+        assertRepeats(RecordedGames::new, row);
     }
 
-    @Test
-    void readsVersionOne() {
-        assertThat(Recording.shownBy(lastSave)).isEqualTo(lastShown);
+    @ParameterizedTest(name = "seed {0}")
+    @CsvFileSource(resources = "/released/play-1.1.0.tsv", delimiter = '\t', numLinesToSkip = 1, maxCharsPerColumn = -1)
+    void turnsPlayAndSaveAsReleased(ArgumentsAccessor row) {
+        assertRepeats(RecordedTurns::new, row);
     }
 
-    @Test
-    void writesVersionOne() {
-        assertThat(new Recording(seed)).returns(allSaves, Recording::allSaves).returns(lastSave, Recording::lastSave);
+    @ParameterizedTest(name = "seed {0}")
+    @CsvFileSource(resources = "/released/play-1.2.0.tsv", delimiter = '\t', numLinesToSkip = 1, maxCharsPerColumn = -1)
+    void roundsPlayAndSaveAsReleased(ArgumentsAccessor row) {
+        assertRepeats(RecordedRounds::new, row);
+    }
+
+    private static void assertRepeats(IntFunction<Recording> release, ArgumentsAccessor row) {
+        Recording today = release.apply(row.getInteger(0));
+        String releasedSave = row.getString(4);
+
+        assertThat(today.allShown()).as("all that was shown").isEqualTo(row.getString(1));
+        assertThat(today.shownBy(releasedSave))
+                .as("the released save, restored")
+                .isEqualTo(row.getString(3));
+        assertThat(today.lastSave()).as("the last save").isEqualTo(releasedSave);
+        assertThat(today.allSaves()).as("all saves").isEqualTo(row.getString(2));
     }
 }

@@ -9,8 +9,6 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.BridgeMatch;
-import dev.bridgegame.game.MatchMoveResult;
-import dev.bridgegame.game.MoveResult;
 import dev.bridgegame.game.Respawn;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.render.MapRenderer;
@@ -18,19 +16,19 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 
 /**
- * Seeded random play through the whole API of 1.0.0: a game for an even seed, and a match for an odd one.
- *
- * <p>Run on the jar of 1.0.0, {@link #main} prints {@code released/play-1.0.0.tsv}. So this class must use no later
- * API, and must always play the same way.
+ * Seeded random play, with digests of all that it showed and saved. Each release has a subclass, whose {@code main},
+ * run on the jar of that release, prints its {@code released/play-VERSION.tsv}. So a subclass must use no later API,
+ * and must always play the same way.
  */
-final class Recording {
+abstract class Recording {
     private static final int SEEDS = 120;
-    private static final int EVENTS = 80;
-    private static final List<String> IDS = List.of(
+    static final int EVENTS = 80;
+    static final List<String> IDS = List.of(
             "a", "A", " ", "다리", "🦑", "\uD83E", "x\n\"y\"\0", "123456789012345678", "Aa", "BB", "z".repeat(256));
 
     /** Each bridge's length, lanes and safe lanes. Several end at or near a multiple of 64 panels. */
@@ -48,9 +46,9 @@ final class Recording {
         {150, 2, 1}
     };
 
-    private final Random random;
-    private final Bridge bridge;
-    private final Rules rules;
+    final Random random;
+    final Bridge bridge;
+    final Rules rules;
     private final CRC32 shown = new CRC32();
     private final CRC32 saves = new CRC32();
     private String lastShown = "";
@@ -62,20 +60,22 @@ final class Recording {
         bridge = new BridgeMaker(BridgeNumberGenerator.seeded(seed)).makeBridge(shape[0], shape[1], shape[2]);
         Rules lives = seed % 3 == 0 ? Rules.classic() : Rules.classic().withLives(1 + seed % 7);
         rules = lives.withRespawn(seed % 4 < 2 ? Respawn.START : Respawn.LAST_SAFE);
-        if (seed % 2 == 0) {
-            playGame();
-        } else {
-            playMatch();
-        }
     }
 
-    public static void main(String[] args) {
+    static void printAll(IntFunction<Recording> release) {
         System.out.println("seed\tall that was shown\tall saves\tthe last state\tits save");
         for (int seed = 0; seed < SEEDS; seed++) {
-            Recording play = new Recording(seed);
+            Recording play = release.apply(seed);
             System.out.println(String.join(
                     "\t", "" + seed, play.allShown(), play.allSaves(), digest(play.lastShown), play.lastSave));
         }
+    }
+
+    /** Restores a save, and returns what its accessors show. */
+    abstract String describeSave(String save);
+
+    String shownBy(String save) {
+        return digest(describeSave(save));
     }
 
     String allShown() {
@@ -90,95 +90,31 @@ final class Recording {
         return lastSave;
     }
 
-    /** Returns the digest of what the accessors show of a save. */
-    static String shownBy(String save) {
-        return digest(save.startsWith("bg") ? describe(BridgeGame.restore(save)) : describe(BridgeMatch.restore(save)));
-    }
-
-    private void playGame() {
-        BridgeGame game = BridgeGame.start(bridge, rules);
-        for (int event = 0; event < EVENTS; event++) {
-            try {
-                game = next(game);
-            } catch (IllegalStateException forbidden) {
-                add(shown, "forbidden");
-            }
-            note(describe(game), game.save());
-        }
-    }
-
-    private BridgeGame next(BridgeGame game) {
-        int choice = random.nextInt(200);
-        if (choice < 140) {
-            MoveResult result = game.move(lane(game.position()));
-            add(
-                    shown,
-                    result.outcome() + " " + result.space() + " "
-                            + result.lane().index());
-            return result.game();
-        }
-        if (choice < 190) {
-            return game.retry();
-        }
-        return choice < 199 ? game.reveal(random.nextInt(bridge.length())) : game.quit();
-    }
-
-    private void playMatch() {
-        BridgeMatch match = BridgeMatch.start(bridge, rules, IDS.subList(0, random.nextInt(3)));
-        int first = random.nextInt(IDS.size());
-        for (int event = 0; event < EVENTS; event++) {
-            String player = IDS.get((first + random.nextInt(4)) % IDS.size());
-            BridgeMatch next = next(match.join(player), player);
-            add(shown, next.equals(match) ? "same" : "changed");
-            match = next;
-            note(describe(match), match.save());
-        }
-    }
-
-    private BridgeMatch next(BridgeMatch match, String player) {
-        int choice = random.nextInt(100);
-        int space = random.nextInt(bridge.length());
-        if (choice < 40) {
-            return after(match.move(player, lane(match.game(player).position())));
-        }
-        if (choice < 65) {
-            return after(match.land(player, space, lane(space)));
-        }
-        if (choice < 70) {
-            return after(match.fall(player));
-        }
-        if (choice < 96) {
-            return match.retry(player);
-        }
-        return choice < 99 ? match.reveal(space) : match.eliminate(player);
-    }
-
-    private BridgeMatch after(MatchMoveResult result) {
-        add(shown, result.outcome().name());
-        return result.match();
-    }
-
     /** Mostly a safe lane, so that players get far. */
-    private Lane lane(int space) {
+    Lane lane(int space) {
         List<Lane> safe = bridge.space(Math.min(space, bridge.length() - 1)).safeLanes();
         return random.nextInt(5) == 0 ? Lane.of(random.nextInt(bridge.lanes())) : safe.get(random.nextInt(safe.size()));
     }
 
-    private void note(String state, String save) {
+    void show(Object seen) {
+        add(shown, seen.toString());
+    }
+
+    void note(String state, String save) {
         lastShown = state;
         lastSave = save;
         add(shown, state);
         add(saves, save);
     }
 
-    private static String describe(BridgeMatch match) {
+    static String describe(BridgeMatch match) {
         List<Object> parts = new ArrayList<>(List.of(match.players(), match.active(), match.winners()));
         parts.addAll(List.of(match.bridge().layout(), describe(match.rules()), describe(match.discovered())));
         match.players().forEach(player -> parts.add(describe(match.game(player))));
         return parts.toString();
     }
 
-    private static String describe(BridgeGame game) {
+    static String describe(BridgeGame game) {
         return List.of(
                         game.status(),
                         game.position(),
