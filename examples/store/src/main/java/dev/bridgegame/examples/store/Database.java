@@ -1,0 +1,100 @@
+package dev.bridgegame.examples.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import javax.sql.DataSource;
+
+/** Transactions on SQLite or PostgreSQL. It knows nothing of the game. */
+public record Database(DataSource pool) {
+    /** Work that may be run again after a conflict, so it must change nothing but the database. */
+    public interface Transaction<T> {
+        T run(Connection connection) throws SQLException;
+    }
+
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private static final int ATTEMPTS = 100;
+
+    public static HikariDataSource connect(String url) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        if (url.startsWith("jdbc:sqlite:")) {
+            // SQLite has one writer at a time, and a queue for one connection is fairer than its own waiting.
+            config.setMaximumPoolSize(1);
+            config.addDataSourceProperty("busy_timeout", "10000");
+            config.addDataSourceProperty("journal_mode", "WAL");
+            config.addDataSourceProperty("foreign_keys", "true");
+            // Of two processes that switch a new file to WAL, one may be refused. The pool then tries again.
+            config.setInitializationFailTimeout(3000);
+        }
+        return new HikariDataSource(config);
+    }
+
+    /** Commits all of the work or none of it, whatever the pool's auto-commit and isolation are. */
+    public <T> T transact(Transaction<T> work) throws SQLException {
+        for (int attempt = 1; ; attempt++) {
+            try (Connection connection = pool.getConnection()) {
+                connection.setAutoCommit(false);
+                try {
+                    T result = work.run(connection);
+                    connection.commit();
+                    return result;
+                } catch (SQLException | RuntimeException failure) {
+                    connection.rollback();
+                    throw failure;
+                }
+            } catch (SQLException failure) {
+                // Class 40 is a transaction that the database rolled back in favour of another.
+                if (attempt == ATTEMPTS
+                        || !String.valueOf(failure.getSQLState()).startsWith("40")) {
+                    throw failure;
+                }
+            }
+        }
+    }
+
+    /** Runs a {@code CREATE ... IF NOT EXISTS}. Two at once can collide, and the loser then finds the thing made. */
+    public void create(String statement) throws SQLException {
+        try {
+            transact(connection -> update(connection, statement));
+        } catch (SQLException collision) {
+            transact(connection -> update(connection, statement));
+        }
+    }
+
+    /** Reads in a transaction of its own. SQLite refuses a write, without waiting, to a transaction that has read. */
+    public <T> List<T> query(String sql, RowReader<T> reader, Object... values) throws SQLException {
+        return transact(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(sql);
+                    ResultSet rows = bind(statement, values).executeQuery()) {
+                List<T> found = new ArrayList<>();
+                while (rows.next()) {
+                    found.add(reader.read(rows));
+                }
+                return found;
+            }
+        });
+    }
+
+    /** Returns the number of rows that were changed. */
+    public static int update(Connection connection, String sql, Object... values) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            return bind(statement, values).executeUpdate();
+        }
+    }
+
+    private static PreparedStatement bind(PreparedStatement statement, Object... values) throws SQLException {
+        for (int index = 0; index < values.length; index++) {
+            statement.setObject(index + 1, values[index]);
+        }
+        return statement;
+    }
+}
