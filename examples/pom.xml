@@ -11,6 +11,7 @@
 
   <modules>
     <module>store</module>
+    <module>web</module>
   </modules>
 
   <properties>

@@ -1,0 +1,49 @@
+package dev.bridgegame.examples.web;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.bridgegame.bridge.BridgeNumberGenerator;
+import dev.bridgegame.examples.store.Database;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+
+/** The server on loopback and a SQLite file, with a clock that stands still until a test moves it. */
+final class Site implements AutoCloseable {
+    /** The safe lane of each space, on every bridge. */
+    static final String PATH = "RLLRLRRL";
+
+    private final Path folder;
+    private volatile Instant now = Instant.parse("2027-01-01T00:00:00Z");
+    private HikariDataSource pool;
+    private Server server;
+    private int port;
+    private int spacesMade;
+
+    Site(Path folder) throws SQLException {
+        this.folder = folder;
+        start();
+    }
+
+    /** Starts on the same port and file as before, with nothing else kept. */
+    void start() throws SQLException {
+        BridgeNumberGenerator path = bound -> PATH.charAt(spacesMade++ % PATH.length()) == 'R' ? 1 : 0;
+        pool = Database.connect("jdbc:sqlite:" + folder.resolve("web.db"));
+        server = new Server(new Games(new Database(pool), () -> now, path), "127.0.0.1", port);
+        port = server.port();
+    }
+
+    synchronized void pass(Duration time) {
+        now = now.plus(time);
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + port;
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        pool.close();
+    }
+}
