@@ -12,6 +12,7 @@
   <modules>
     <module>store</module>
     <module>web</module>
+    <module>discord</module>
   </modules>
 
   <properties>

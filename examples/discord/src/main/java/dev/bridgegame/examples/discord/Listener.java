@@ -1,0 +1,166 @@
+package dev.bridgegame.examples.discord;
+
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.bridge.BridgeMaker;
+import dev.bridgegame.examples.store.RoundStore;
+import dev.bridgegame.game.Rules;
+import dev.bridgegame.round.Refusal;
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundChoice;
+import dev.bridgegame.round.RoundResult;
+import dev.bridgegame.round.RoundRules;
+import dev.bridgegame.turns.TurnOrder;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.ButtonInteractionEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.Commands;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.requests.RestAction;
+import org.slf4j.LoggerFactory;
+
+/** Commands and clicks. Each is answered first, since Discord waits only 3 seconds, and then becomes a call on a round. */
+final class Listener extends ListenerAdapter {
+    static final List<SlashCommandData> COMMANDS = List.of(
+            Commands.slash("bridge", "Open a game of the glass bridge")
+                    .setContexts(InteractionContextType.GUILD)
+                    .addOptions(
+                            new OptionData(OptionType.INTEGER, "spaces", "The length; 8 by default")
+                                    .setRequiredRange(1, 20),
+                            new OptionData(OptionType.INTEGER, "lanes", "The width; 2 by default")
+                                    .setRequiredRange(2, 16),
+                            new OptionData(OptionType.INTEGER, "lives", "For each player; 2 by default")
+                                    .setRequiredRange(1, 9)),
+            Commands.slash("coins", "See how many coins you have won"));
+
+    private static final Pattern BUTTON = Pattern.compile("bridge:(join|leave|start|quit):([0-9]+)");
+
+    /** Returns what to tell the user in private, if anything. */
+    private interface Task {
+        Optional<String> run(InteractionHook answered) throws SQLException;
+    }
+
+    private final RoundStore store;
+    private final Coins coins;
+    private final BridgeMaker maker;
+    private final InstantSource clock;
+    private final Executor worker;
+
+    Listener(RoundStore store, Coins coins, BridgeMaker maker, InstantSource clock, Executor worker) {
+        this.store = store;
+        this.coins = coins;
+        this.maker = maker;
+        this.clock = clock;
+        this.worker = worker;
+    }
+
+    @Override
+    public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+        if (event.getName().equals("coins")) {
+            after(
+                    event.deferReply(true),
+                    hook -> Optional.of("You have " + coins.of(event.getUser().getId()) + " coins."));
+        } else if (event.getName().equals("bridge")) {
+            if (event.isFromAttachedGuild() && event.getChannel().canTalk()) {
+                after(event.reply("Opening a lobby…"), hook -> open(event, hook));
+            } else {
+                event.reply("I need to see this channel and to write in it.")
+                        .setEphemeral(true)
+                        .queue();
+            }
+        }
+    }
+
+    private Optional<String> open(SlashCommandInteractionEvent event, InteractionHook hook) throws SQLException {
+        int lanes = event.getOption("lanes", 2, OptionMapping::getAsInt);
+        Bridge bridge = maker.makeBridge(event.getOption("spaces", 8, OptionMapping::getAsInt), lanes, lanes / 2);
+        Rules lives = Rules.classic().withLives(event.getOption("lives", 2, OptionMapping::getAsInt));
+        RoundRules rules = RoundRules.inTurns(lives, TurnOrder.RELAY, Duration.ofSeconds(30))
+                .withPlayers(1, 100)
+                .withShuffle();
+        Instant now = clock.instant();
+        Round round = Round.open(event.getId(), bridge, rules, now)
+                .join(event.getUser().getId(), now)
+                .round();
+        long message =
+                Objects.requireNonNull(hook.getCallbackResponse().getMessage()).getIdLong();
+        store.open(round, transaction -> Painter.follow(round.id(), event.getChannelIdLong(), message, transaction));
+        return Optional.empty();
+    }
+
+    /** A button of another feature gets no answer from here, so that its own listener can give one. */
+    @Override
+    public void onButtonInteraction(ButtonInteractionEvent event) {
+        String user = event.getUser().getId();
+        Optional<RoundChoice> choice = RoundChoice.parse(event.getComponentId());
+        Matcher button = BUTTON.matcher(event.getComponentId());
+        if (choice.isPresent()) {
+            after(
+                    event.deferEdit(),
+                    hook -> call(choice.get().roundId(), (round, now) -> round.move(user, choice.get(), now)));
+        } else if (button.matches()) {
+            String id = button.group(2);
+            after(event.deferEdit(), hook -> switch (button.group(1)) {
+                case "join" -> call(id, (round, now) -> round.join(user, now));
+                case "leave" -> call(id, (round, now) -> round.leave(user, now));
+                case "quit" -> call(id, (round, now) -> round.quit(user, now));
+                default -> start(id, user);
+            });
+        }
+    }
+
+    private Optional<String> start(String id, String user) throws SQLException {
+        boolean isStranger =
+                store.load(id).filter(round -> !round.match().has(user)).isPresent();
+        return isStranger ? Optional.of(inWords(Refusal.NOT_A_PLAYER)) : call(id, Round::start);
+    }
+
+    private Optional<String> call(String id, BiFunction<Round, Instant, RoundResult> call) throws SQLException {
+        return store.apply(id, call)
+                .map(RoundResult::refusal)
+                .orElse(Optional.of(Refusal.OVER))
+                .map(Listener::inWords);
+    }
+
+    private void after(RestAction<InteractionHook> answer, Task task) {
+        answer.queue(hook -> worker.execute(() -> {
+            Optional<String> reply;
+            try {
+                reply = task.run(hook);
+            } catch (SQLException | RuntimeException failure) {
+                LoggerFactory.getLogger(Listener.class).error("Cannot handle an interaction", failure);
+                reply = Optional.of("That did not work, and nothing has changed. Please try again.");
+            }
+            reply.ifPresent(text -> hook.sendMessage(text).setEphemeral(true).queue());
+        }));
+    }
+
+    private static String inWords(Refusal refusal) {
+        return switch (refusal) {
+            case OVER -> "That game is over. Open another with /bridge.";
+            case NOT_A_PLAYER -> "You are not in this game.";
+            case ALREADY_JOINED -> "You have joined already.";
+            case ALREADY_STARTED -> "The game has started already.";
+            case NOT_STARTED -> "The game has not started yet.";
+            case TOO_FEW -> "More players are needed.";
+            case SETTLED -> "Your part in this game is over.";
+            case NOT_YOUR_TURN -> "That button is not yours.";
+            case STALE -> "That button is from an earlier turn.";
+        };
+    }
+}

@@ -1,0 +1,137 @@
+package dev.bridgegame.examples.discord;
+
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import net.dv8tion.jda.api.JDABuilder;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.Compression;
+import net.dv8tion.jda.api.utils.SessionControllerAdapter;
+import net.dv8tion.jda.api.utils.TimeUtil;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/**
+ * A stand-in for Discord's gateway and REST API on loopback, with one server and one channel. The real JDA logs in to
+ * it, so the bot gets JDA's own events, and the tests see the very JSON that JDA sends.
+ */
+final class FakeDiscord implements AutoCloseable {
+    private static final String BOT = """
+            {"id": "1", "username": "bot", "discriminator": "0", "bot": true}""";
+    private static final String MESSAGE = """
+            {"id": "30", "channel_id": "20", "type": 0, "author": %s, "content": "", "mentions": [], "mention_roles": [],
+             "attachments": [], "embeds": []}""".formatted(BOT);
+    private static final String GUILD = """
+            {"id": "10", "name": "server", "owner_id": "1", "member_count": 1, "afk_timeout": 300, "threads": [], "emojis": [], "stickers": [],
+             "guild_scheduled_events": [], "voice_states": [], "members": [{"user": %s, "roles": []}],
+             "roles": [{"id": "10", "name": "@everyone", "position": 0, "permissions": "0", "colors": {"primary_color": 0}}],
+             "channels": [{"id": "20", "type": 0, "name": "games", "position": 0, "permission_overwrites": []}]}""".formatted(BOT);
+
+    /** The ids of the interactions that were answered. */
+    final List<Long> answered = new CopyOnWriteArrayList<>();
+
+    final List<DataObject> followUps = new CopyOnWriteArrayList<>();
+    final List<DataObject> edits = new CopyOnWriteArrayList<>();
+    final AtomicInteger editsBegun = new AtomicInteger();
+
+    /** A test holds edits up by taking this. */
+    final Semaphore editing = new Semaphore(1);
+
+    /** If it is not 0, edits fail with this error code. */
+    volatile int editError;
+
+    /** JDA reads an interaction's age from its id. */
+    private final AtomicLong ids = new AtomicLong(TimeUtil.getDiscordTimestamp(System.currentTimeMillis()));
+
+    private volatile WsContext gateway;
+
+    private final Javalin app = Javalin.create(config -> {
+                config.routes.get("/users/@me", ctx -> ctx.json(BOT));
+                config.routes.put("/applications/1/commands", ctx -> ctx.json("[]"));
+                config.routes.post("/interactions/{id}/{token}/callback", ctx -> {
+                    answered.add(Long.valueOf(ctx.pathParam("id")));
+                    ctx.json("{\"resource\": {\"type\": 4, \"message\": " + MESSAGE + "}}");
+                });
+                config.routes.post("/webhooks/1/{token}", ctx -> {
+                    followUps.add(DataObject.fromJson(ctx.body()));
+                    ctx.json(MESSAGE);
+                });
+                config.routes.patch("/channels/20/messages/30", this::edit);
+                config.routes.ws("/", ws -> {
+                    ws.onConnect(ctx -> ctx.send("{\"op\": 10, \"d\": {\"heartbeat_interval\": 10000}}"));
+                    ws.onMessage(
+                            ctx -> hear(ctx, DataObject.fromJson(ctx.message()).getInt("op")));
+                });
+            })
+            .start("127.0.0.1", 0);
+
+    JDABuilder login() {
+        String address = "://127.0.0.1:" + app.port() + "/";
+        return JDABuilder.createLight("token", List.of())
+                .setCompression(Compression.NONE)
+                .setRestConfig(new RestConfig().setBaseUrl("http" + address))
+                .setSessionController(new SessionControllerAdapter() {
+                    @Override
+                    public String getGateway() {
+                        return "ws" + address;
+                    }
+                });
+    }
+
+    private void edit(Context ctx) {
+        editsBegun.incrementAndGet();
+        editing.acquireUninterruptibly();
+        editing.release();
+        if (editError == 0) {
+            edits.add(DataObject.fromJson(ctx.body()));
+            ctx.json(MESSAGE);
+        } else {
+            ctx.status(400).json("{\"code\": " + editError + ", \"message\": \"refused\"}");
+        }
+    }
+
+    private void hear(WsContext socket, int operation) {
+        if (operation == 1) {
+            socket.send("{\"op\": 11}");
+        } else if (operation == 2) {
+            gateway = socket;
+            dispatch("READY", """
+                    {"session_id": "s", "resume_gateway_url": "ws://127.0.0.1:%d/", "user": %s, "private_channels": [],
+                     "guilds": [{"id": "10", "unavailable": true}]}""".formatted(app.port(), BOT));
+            dispatch("GUILD_CREATE", GUILD);
+        }
+    }
+
+    long command(String user, String name, String options) {
+        return interact(
+                user, 2, "{\"id\": \"5\", \"type\": 1, \"name\": \"" + name + "\", \"options\": [" + options + "]}");
+    }
+
+    long click(String user, String button) {
+        return interact(user, 3, "{\"component_type\": 2, \"custom_id\": \"" + button + "\"}");
+    }
+
+    private long interact(String user, int type, String data) {
+        long id = ids.incrementAndGet();
+        dispatch("INTERACTION_CREATE", """
+                {"id": "%d", "token": "t", "type": %d, "data": %s, "message": %s, "context": 0, "guild_id": "10",
+                 "guild": {"id": "10"}, "channel_id": "20", "channel": {"id": "20", "type": 0},
+                 "authorizing_integration_owners": {"0": "10"},
+                 "member": {"roles": [], "user": {"id": "%s", "username": "@everyone", "discriminator": "0"}}}""".formatted(id, type, data, MESSAGE, user));
+        return id;
+    }
+
+    private void dispatch(String event, String data) {
+        gateway.send(
+                "{\"op\": 0, \"s\": " + ids.incrementAndGet() + ", \"t\": \"" + event + "\", \"d\": " + data + "}");
+    }
+
+    @Override
+    public void close() {
+        app.stop();
+    }
+}
