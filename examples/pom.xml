@@ -135,6 +135,7 @@
         <jdk>[25,)</jdk>
       </activation>
       <modules>
+        <module>minecraft</module>
       </modules>
     </profile>
 

@@ -1,0 +1,45 @@
+package dev.bridgegame.examples.minecraft;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bridgegame.bridge.BridgeNumberGenerator;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The real server, for the clients' tests. Its first bridge is safe in lane 0, the next in lane 1, and so on. Its clock
+ * stands still, but for the seconds that it reads from its input. It ends with that input.
+ */
+public final class TestServer {
+    private TestServer() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        AtomicLong seconds = new AtomicLong(1_800_000_000);
+        AtomicInteger draws = new AtomicInteger();
+        BridgeNumberGenerator inTurn = bound -> draws.getAndIncrement() / 8 % 2;
+        InetSocketAddress anyPort = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+        System.out.println("port "
+                + Server.start(
+                        anyPort,
+                        Integer.parseInt(args[0]),
+                        new SaveFile(Path.of(args[1])),
+                        () -> Instant.ofEpochSecond(seconds.get()),
+                        inTurn));
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        for (String line = input.readLine(); line != null; line = input.readLine()) {
+            if (line.equals("measure")) {
+                TickShare.print();
+            } else {
+                seconds.addAndGet(Long.parseLong(line));
+            }
+        }
+        System.exit(0);
+    }
+}
