@@ -23,6 +23,9 @@ public final class Limits {
     /** The most characters of a save. The largest that can be written has about 3.4 million. */
     public static final int MAX_SAVE_LENGTH = 4_000_000;
 
+    /** The largest token or revision. It is the largest whole number that JavaScript holds exactly. */
+    public static final long MAX_COUNTER = (1L << 53) - 1;
+
     private Limits() {}
 
     /** Checks the number of spaces of a bridge. */

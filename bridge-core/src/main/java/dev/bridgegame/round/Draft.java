@@ -1,16 +1,14 @@
 package dev.bridgegame.round;
 
 import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.internal.Limits;
 import dev.bridgegame.round.RoundEvent.Kind;
 import dev.bridgegame.turns.TurnMatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A round while one call works on it, with the events so far. It is the only mutable thing in the package, and never
- * outlives the call.
- */
+/** A round while one call works on it, with the events so far. It is mutable, and never outlives the call. */
 @SuppressWarnings("ReferenceEquality") // The same instance is how a match says that it did not change.
 final class Draft {
     private final Round before;
@@ -70,7 +68,7 @@ final class Draft {
         if (match == before.match() && phase == before.phase()) {
             return new RoundResult(before, false, events, refusal);
         }
-        long revision = Math.min(before.revision() + 1, Round.MAX_REVISION);
+        long revision = Math.min(before.revision() + 1, Limits.MAX_COUNTER);
         Clock clockAfter = phase.isOver() ? Clock.STOPPED : clock.changedAt(now);
         Round after = new Round(id, rules, phase, revision, clockAfter, match, activeCount, turns);
         return new RoundResult(after, true, events, refusal);

@@ -41,9 +41,6 @@ import java.util.Optional;
  * @since 1.2.0
  */
 public final class Round {
-    /** The largest number that JavaScript holds exactly. */
-    static final long MAX_REVISION = (1L << 53) - 1;
-
     private final String id;
     private final RoundRules rules;
     private final Phase phase;

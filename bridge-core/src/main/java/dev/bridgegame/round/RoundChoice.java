@@ -48,7 +48,7 @@ public final class RoundChoice {
         }
         String roundId = text.substring(HEADER.length(), seatDot);
         long seat = numberBelow(Limits.MAX_PLAYERS, text.substring(seatDot + 1, tokenDot));
-        long token = numberBelow(1L << 53, text.substring(tokenDot + 1, laneDot));
+        long token = numberBelow(Limits.MAX_COUNTER + 1, text.substring(tokenDot + 1, laneDot));
         long lane = numberBelow(Limits.MAX_LANES, text.substring(laneDot + 1));
         if (!RoundId.isValid(roundId) || seat < 0 || token < 0 || lane < 0) {
             return Optional.empty();

@@ -3,6 +3,7 @@ package dev.bridgegame.round;
 import static dev.bridgegame.internal.PayloadReader.require;
 
 import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.internal.Limits;
 import dev.bridgegame.turns.TurnMatch;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,7 +14,7 @@ final class SaveChecks {
 
     static void check(Round round) {
         require(
-                round.revision() >= round.match().players().size() && round.revision() <= Round.MAX_REVISION,
+                round.revision() >= round.match().players().size() && round.revision() <= Limits.MAX_COUNTER,
                 "the revision must be from the number of players to 2^53 - 1");
         require(
                 round.match().isFinished() == round.phase().isOver(),

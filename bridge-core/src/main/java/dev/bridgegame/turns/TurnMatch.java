@@ -27,9 +27,6 @@ import java.util.function.UnaryOperator;
  * @since 1.1.0
  */
 public final class TurnMatch {
-    /** The largest number that JavaScript holds exactly. */
-    static final long MAX_TURN = (1L << 53) - 1;
-
     private final BridgeMatch match;
     private final TurnOrder order;
     private final List<String> line;
@@ -155,7 +152,7 @@ public final class TurnMatch {
     }
 
     private TurnMatch nextTurn(BridgeMatch matchAfter, List<String> lineAfter) {
-        return beginTurn(matchAfter, order, lineAfter, Math.min(turn + 1, MAX_TURN));
+        return beginTurn(matchAfter, order, lineAfter, Math.min(turn + 1, Limits.MAX_COUNTER));
     }
 
     /** A change may retry the player too, which shows in their attempts. */

@@ -50,7 +50,7 @@ final class TurnSave {
     private static TurnMatch read(PayloadReader in, BridgeMatch match) {
         TurnOrder order = in.oneOf(ORDERS, 1, "order");
         long turn = in.longNumber();
-        require(turn >= 1 && turn <= TurnMatch.MAX_TURN, "the turn must be from 1 to 2^53 - 1");
+        require(turn >= 1 && turn <= Limits.MAX_COUNTER, "the turn must be from 1 to 2^53 - 1");
 
         List<String> players = match.players();
         List<String> line = new ArrayList<>(players.size());
