@@ -40,23 +40,24 @@ public class PrizeGame {
 
     /** Opens a lobby, unless the last round is still going on. */
     public synchronized void open(Bridge bridge, Instant now) throws IOException {
-        if (round().map(last -> last.phase().isOver()).orElse(true)) {
-            store(Round.open(UUID.randomUUID().toString(), bridge, RULES, now), load());
+        Properties data = load();
+        if (roundIn(data).map(last -> last.phase().isOver()).orElse(true)) {
+            store(Round.open(UUID.randomUUID().toString(), bridge, RULES, now), data);
         }
     }
 
     /** Makes one call on the stored round, stores the result with its prizes, and only then tells the players. */
     public synchronized void apply(Function<Round, RoundResult> call) throws IOException {
-        Optional<Round> round = round();
+        Properties data = load();
+        Optional<Round> round = roundIn(data);
         if (!round.isPresent()) {
             return;
         }
         RoundResult result = call.apply(round.get());
         if (result.changed()) {
-            Properties data = load();
             for (RoundEvent event : result.events()) {
                 if (event.kind() == RoundEvent.Kind.WON) {
-                    data.setProperty("coins." + event.player(), Long.toString(coins(event.player()) + PRIZE));
+                    data.setProperty("coins." + event.player(), Long.toString(coinsIn(data, event.player()) + PRIZE));
                 }
             }
             store(result.round(), data);
@@ -74,11 +75,19 @@ public class PrizeGame {
     }
 
     public synchronized Optional<Round> round() throws IOException {
-        return Optional.ofNullable(load().getProperty("round")).map(Round::restore);
+        return roundIn(load());
     }
 
     public synchronized long coins(String player) throws IOException {
-        return Long.parseLong(load().getProperty("coins." + player, "0"));
+        return coinsIn(load(), player);
+    }
+
+    private static Optional<Round> roundIn(Properties data) {
+        return Optional.ofNullable(data.getProperty("round")).map(Round::restore);
+    }
+
+    private static long coinsIn(Properties data, String player) {
+        return Long.parseLong(data.getProperty("coins." + player, "0"));
     }
 
     private Properties load() throws IOException {
