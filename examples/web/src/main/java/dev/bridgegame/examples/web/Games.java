@@ -67,12 +67,12 @@ final class Games implements AutoCloseable {
 
     /** It is synchronized so that no two requests both take the last free place. One who is too late to join watches. */
     private synchronized Update openAndJoin(String id, Mode mode, Visitor visitor, String name) throws SQLException {
-        if (store.load(id).isEmpty() && store.countOpen() >= MOST_OPEN_ROUNDS) {
+        if (store.countOpen() >= MOST_OPEN_ROUNDS && store.load(id).isEmpty()) {
             throw new TooManyRequestsResponse("Too many games are open. Try again in a few minutes.");
         }
         store.open(Round.open(id, maker.makeBridge(Mode.SPACES), mode.rules(), clock.instant()));
-        apply(id, (round, now) -> round.join(visitor.idIn(round, name), now));
-        return show(id, visitor);
+        RoundResult joined = apply(id, (round, now) -> round.join(visitor.idIn(round, name), now));
+        return Update.of(joined.round(), List.of(), visitor, clock.millis());
     }
 
     Update join(String id, Visitor visitor, String name) throws SQLException {
