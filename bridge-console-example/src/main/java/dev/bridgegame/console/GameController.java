@@ -3,60 +3,57 @@ package dev.bridgegame.console;
 import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.Status;
-import java.io.IOException;
+import java.util.function.Supplier;
 
 /** Runs one game: asks what its status calls for, and passes the answer to the core. */
 final class GameController {
     private final InputView input;
     private final OutputView output;
-    private final BridgeMaker maker;
     private final Options options;
 
-    GameController(InputView input, OutputView output, BridgeMaker maker, Options options) {
+    GameController(InputView input, OutputView output, Options options) {
         this.input = input;
         this.output = output;
-        this.maker = maker;
         this.options = options;
     }
 
-    void play() throws IOException, NoMoreInputException {
+    void play(BridgeMaker maker) {
         output.print(Text.GREETING);
         output.printBlankLine();
-        BridgeGame game = BridgeGame.start(maker.makeBridge(askLength()), options.rules());
+        int length = ask(() -> output.print(Text.ASK_LENGTH), input::readLength);
         output.printBlankLine();
+        BridgeGame game = BridgeGame.start(maker.makeBridge(length), options.rules());
         while (!game.status().isOver()) {
-            try {
-                game = game.status() == Status.PLAYING ? move(game) : retryOrQuit(game);
-            } catch (BadLineException badLine) {
-                output.printError(badLine.reason()); // The game is immutable, so there is nothing to undo.
-            }
+            game = game.status() == Status.PLAYING ? move(game) : retryOrQuit(game);
         }
         output.printResult(game);
     }
 
-    private int askLength() throws IOException, NoMoreInputException {
-        while (true) {
-            output.print(Text.ASK_LENGTH);
-            try {
-                return input.readLength();
-            } catch (BadLineException badLine) {
-                output.printError(badLine.reason());
+    private BridgeGame move(BridgeGame game) {
+        Runnable question = () -> {
+            if (options.assist) {
+                output.printAssistance(game);
             }
-        }
-    }
-
-    private BridgeGame move(BridgeGame game) throws IOException, BadLineException, NoMoreInputException {
-        if (options.assist()) {
-            output.printAssistance(game);
-        }
-        output.print(Text.ASK_MOVE);
-        BridgeGame next = game.move(input.readMove()).game();
+            output.print(Text.ASK_MOVE);
+        };
+        BridgeGame next = game.move(ask(question, input::readMove)).game();
         output.printMap(next.map());
         return next;
     }
 
-    private BridgeGame retryOrQuit(BridgeGame game) throws IOException, BadLineException, NoMoreInputException {
-        output.print(Text.ASK_RETRY);
-        return input.readRetry() ? game.retry() : game.quit();
+    private BridgeGame retryOrQuit(BridgeGame game) {
+        return ask(() -> output.print(Text.ASK_RETRY), input::readRetry) ? game.retry() : game.quit();
+    }
+
+    /** Asks until the answer is good. */
+    private <T> T ask(Runnable question, Supplier<T> answer) {
+        while (true) {
+            question.run();
+            try {
+                return answer.get();
+            } catch (BadInputException badInput) {
+                output.printError(badInput.reason);
+            }
+        }
     }
 }

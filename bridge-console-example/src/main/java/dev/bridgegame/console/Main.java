@@ -1,76 +1,65 @@
 package dev.bridgegame.console;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.Writer;
-import java.util.Optional;
+import java.io.Console;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 
 /** Starts the console game, and turns the way it ends into an exit status. */
 public final class Main {
-    private static final int FINISHED = 0;
-    private static final int UNFINISHED = 1;
-    private static final int BAD_OPTIONS = 2;
+    static final int FINISHED = 0;
+    static final int UNFINISHED = 1;
+    static final int BAD_OPTIONS = 2;
 
-    private Main() {}
+    private final Options options = new Options();
+    private final LineReader in;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Language defaultLanguage;
 
-    /**
-     * Plays one game.
-     *
-     * @param args the options that {@code --help} lists
-     */
-    public static void main(String[] args) {
-        // Not System.out, which hides a closed pipe.
-        FileOutputStream out = new FileOutputStream(FileDescriptor.out);
-        int status = run(args, new Terminal(System.in, out, System.err, System.getProperties()));
-        if (status != FINISHED) {
-            System.exit(status);
-        }
+    Main(InputStream in, OutputStream out, OutputStream err, Charset terminal) {
+        // ASCII is what a missing locale (LANG=C) reports, and such a terminal nearly always shows UTF-8.
+        Charset charset = terminal.equals(US_ASCII) ? UTF_8 : terminal;
+        this.in = new LineReader(new InputStreamReader(in, charset));
+        this.out = new PrintWriter(out, false, charset);
+        this.err = new PrintWriter(err, false, charset);
+        this.defaultLanguage = charset.newEncoder().canEncode('가') ? Language.KO : Language.EN;
     }
 
-    static int run(String[] args, Terminal terminal) {
+    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console where there is no terminal.
+    public static void main(String[] args) {
+        Console terminal = System.console();
+        Charset charset = terminal == null ? UTF_8 : terminal.charset();
+        System.exit(new Main(System.in, System.out, System.err, charset).run(args));
+    }
+
+    int run(String[] args) {
         try {
-            return args.length == 0 ? play(Options.NONE, terminal) : runWithArguments(args, terminal);
-        } catch (IOException outputClosed) {
+            // Loading picocli takes longer than a whole game.
+            return args.length == 0 ? play() : options.parseAndRun(args, out, err, this::play);
+        } catch (UncheckedIOException outputClosed) {
             return UNFINISHED;
         }
     }
 
-    private static int runWithArguments(String[] args, Terminal terminal) throws IOException {
-        Arguments arguments;
+    private int play() {
+        InputView input = new InputView(in, options.ignoreCase);
+        OutputView output = new OutputView(out, options.language.orElse(defaultLanguage));
+        BridgeMaker maker = new BridgeMaker(BridgeNumberGenerator.seeded(options.seed));
         try {
-            arguments = Arguments.parse(args);
-        } catch (IllegalArgumentException badOption) {
-            print(terminal.errors(), OutputView.ERROR + badOption.getMessage() + "\nSee --help for the options.\n");
-            return BAD_OPTIONS;
-        }
-        Optional<String> reply = arguments.reply();
-        if (reply.isPresent()) {
-            print(terminal.output(), reply.get());
-            return FINISHED;
-        }
-        return play(arguments.options(), terminal);
-    }
-
-    private static int play(Options options, Terminal terminal) throws IOException {
-        Language language = options.language().orElse(terminal.showsKorean() ? Language.KO : Language.EN);
-        InputView input = new InputView(terminal.input(), options.ignoreCase());
-        OutputView output = new OutputView(terminal.output(), language);
-        BridgeMaker maker =
-                new BridgeMaker(BridgeNumberGenerator.seeded(options.seed().orElse(System.nanoTime())));
-        try {
-            new GameController(input, output, maker, options).play();
+            new GameController(input, output, options).play(maker);
             return FINISHED;
         } catch (NoMoreInputException stop) {
-            output.printError(stop.reason());
+            output.printError(stop.reason);
             return UNFINISHED;
         }
-    }
-
-    private static void print(Writer writer, String text) throws IOException {
-        writer.write(text);
-        writer.flush();
     }
 }

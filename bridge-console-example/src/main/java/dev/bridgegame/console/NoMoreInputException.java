@@ -1,17 +1,13 @@
 package dev.bridgegame.console;
 
 /** The game cannot go on, because no further line will come. */
-final class NoMoreInputException extends Exception {
+final class NoMoreInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final Text reason;
+    final Text reason;
 
     NoMoreInputException(Text reason) {
         super(reason.in(Language.EN));
         this.reason = reason;
-    }
-
-    Text reason() {
-        return reason;
     }
 }

@@ -7,36 +7,37 @@ import dev.bridgegame.odds.Fraction;
 import dev.bridgegame.odds.Odds;
 import dev.bridgegame.render.MapRenderer;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.math.RoundingMode;
 import java.util.OptionalInt;
 
-/** Prints the game, with LF on every system. An {@code IOException} means that output is closed. */
+/** Prints the game, with LF on every system. An {@code UncheckedIOException} means that output is closed. */
 final class OutputView {
     static final String ERROR = "[ERROR] ";
 
-    private final Writer out;
+    private final PrintWriter out;
     private final Language language;
 
-    OutputView(Writer out, Language language) {
+    OutputView(PrintWriter out, Language language) {
         this.out = out;
         this.language = language;
     }
 
-    void print(Text text) throws IOException {
+    void print(Text text) {
         printLine(text.in(language));
     }
 
-    void printBlankLine() throws IOException {
+    void printBlankLine() {
         printLine("");
     }
 
-    void printMap(BridgeMap map) throws IOException {
+    void printMap(BridgeMap map) {
         printLine(MapRenderer.classic().render(map));
         printBlankLine();
     }
 
-    void printAssistance(BridgeGame game) throws IOException {
+    void printAssistance(BridgeGame game) {
         OptionalInt lives = game.livesLeft();
         Fraction chance = Odds.of(game.bridge()).given(game.discovered()).crossWithin(lives.orElse(1));
         print(Text.DISCOVERED);
@@ -54,19 +55,21 @@ final class OutputView {
         return rounded.equals("0.0%") ? "<0.1%" : rounded;
     }
 
-    void printResult(BridgeGame game) throws IOException {
+    void printResult(BridgeGame game) {
         print(Text.RESULT);
         printMap(game.map());
         print(game.status() == Status.WON ? Text.SUCCESS : Text.FAILURE);
         printLine(Text.ATTEMPTS.in(language) + game.attempts());
     }
 
-    void printError(Text cause) throws IOException {
+    void printError(Text cause) {
         printLine(ERROR + cause.in(language));
     }
 
-    private void printLine(String line) throws IOException {
-        out.write(line + "\n");
-        out.flush();
+    private void printLine(String line) {
+        out.print(line + "\n");
+        if (out.checkError()) { // This also flushes.
+            throw new UncheckedIOException(new IOException("output is closed"));
+        }
     }
 }

@@ -2,11 +2,13 @@ package dev.bridgegame.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Properties;
+import java.io.StringReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,13 +29,13 @@ class BadInputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " ", "abc", "-", "+3", "3.0", "1 0", "4/", "4:", "٣", "３", "삼", "99999999999x"})
+    @ValueSource(strings = {"", " ", "abc", "-", "3.0", "1 0", "4/", "4:", "삼", "99999999999x"})
     void aLengthMustBeANumber(String line) {
         assertRefused(line + "\n4\nU\nD\nD\nU\nQ\n", Text.ASK_LENGTH, Text.NOT_A_NUMBER);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "2", "21", "-3", "4294967299", "12345678901234567890"})
+    @ValueSource(strings = {"0", "2", "21", "-3", "２１", "4294967299", "12345678901234567890"})
     void aLengthMustBeFromThreeToTwenty(String line) {
         assertRefused(line + "\n4\nU\nD\nD\nU\nQ\n", Text.ASK_LENGTH, Text.OUT_OF_RANGE);
     }
@@ -46,7 +48,7 @@ class BadInputTest {
         "Q, NOT_A_MOVE",
         "r, NOT_A_MOVE",
         "u, NOT_A_CAPITAL",
-        "d, NOT_A_CAPITAL",
+        "ｄ, NOT_A_CAPITAL",
         "ㅕ, HANGUL",
         "위, HANGUL"
     })
@@ -58,6 +60,28 @@ class BadInputTest {
     @CsvSource({"'', NOT_A_COMMAND", "U, NOT_A_COMMAND", "r, NOT_A_CAPITAL", "q, NOT_A_CAPITAL", "ㅃ, HANGUL"})
     void aFallMustBeAnsweredWithROrQ(String line, Text cause) {
         assertRefused("4\nU\nD\nD\nU\n" + line + "\nQ\n", Text.ASK_RETRY, cause);
+    }
+
+    @Test
+    void eachQuestionRaisesIllegalArgumentException() {
+        InputView input = new InputView(new LineReader(new StringReader("x\nx\nx\n")), false);
+
+        assertThatIllegalArgumentException().isThrownBy(input::readLength).withMessageContaining("number");
+        assertThatIllegalArgumentException().isThrownBy(input::readMove).withMessageContaining("U (up)");
+        assertThatIllegalArgumentException().isThrownBy(input::readRetry).withMessageContaining("R (retry)");
+    }
+
+    @Test
+    void aBugsOwnIllegalArgumentExceptionIsNotShownAsThePlayersTypo() {
+        IllegalArgumentException bug = new IllegalArgumentException("a bug");
+        InputStream buggy = new ByteArrayInputStream(new byte[1]) {
+            @Override
+            public synchronized int read(byte[] bytes, int offset, int length) {
+                throw bug;
+            }
+        };
+
+        assertThatThrownBy(() -> Run.of(buggy, UTF_8)).isSameAs(bug);
     }
 
     @Test
@@ -83,9 +107,10 @@ class BadInputTest {
                 "04\nU\nD\nD\nU\nQ",
                 "\uFEFF4\r\nU\r\nD\r\nD\r\nU\r\nQ\r\n",
                 "4\rU\rD\rD\rU\rQ\r",
-                " 4 \n\tU\nD\u00A0\n\u3000D\nU\u200B\n Q\n"
+                " 4 \n\tU\nD\u00A0\n\u3000D\nU\u200B\n Q\n",
+                "４\nＵ\nＤ\nＤ\nＵ\nＱ\n"
             })
-    void whatCannotBeSeenIsForgiven(String input) {
+    void anAnswerCountsAsItLooksOnTheScreen(String input) {
         assertThat(Run.of(input, "--seed", "42")).isEqualTo(Run.expected(GAME));
     }
 
@@ -122,7 +147,7 @@ class BadInputTest {
     void aLineThatIsTooLongIsNotReadToItsEnd() {
         ByteArrayInputStream tenMegabytes = new ByteArrayInputStream(new byte[10_000_000]);
 
-        assertThat(Run.of(tenMegabytes, new Properties(), UTF_8).status()).isOne();
+        assertThat(Run.of(tenMegabytes, UTF_8).status()).isOne();
         assertThat(tenMegabytes.available()).isGreaterThan(9_000_000);
     }
 
@@ -130,7 +155,7 @@ class BadInputTest {
     void inputThatCannotBeReadIsAnError() throws IOException {
         InputStream closed = InputStream.nullInputStream();
         closed.close();
-        Run run = Run.of(closed, new Properties(), UTF_8);
+        Run run = Run.of(closed, UTF_8);
 
         assertThat(run.status()).isOne();
         assertThat(run.errors()).containsExactly("[ERROR] 입력을 읽을 수 없습니다.");

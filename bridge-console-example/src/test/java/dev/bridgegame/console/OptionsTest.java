@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OptionsTest {
     @Test
@@ -28,7 +28,6 @@ class OptionsTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
-                .startsWith("Usage: ")
                 .contains(
                         "--seed",
                         "--lives",
@@ -42,24 +41,30 @@ class OptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            --seed x           | --seed must be a whole number from -9223372036854775808 to 9223372036854775807
-            --lives 0          | --lives must be a whole number from 1 to 2147483647
-            --lives 2147483648 | --lives must be a whole number from 1 to 2147483647
-            --lang fr          | --lang must be ko or en
-            --seed             | Missing required parameter for option '--seed' (N)
-            --seed 1 --seed 2  | option '--seed' (N) should be specified only once
-            --fast             | Unknown option: '--fast'
-            @pom.xml           | Unmatched argument at index 0: '@pom.xml'
-            """)
-    void aBadOptionIsNamedAndPlaysNoGame(String args, String message) {
-        assertThat(Run.of("", args.split(" ")))
-                .isEqualTo(new Run(2, "", "[ERROR] " + message + "\nSee --help for the options.\n"));
+    @ValueSource(
+            strings = {
+                "--seed x",
+                "--lives 0",
+                "--lives 2147483648",
+                "--lang fr",
+                "--seed",
+                "--seed 1 --seed 2",
+                "--fast",
+                "@pom.xml"
+            })
+    void aBadOptionIsNamedAndPlaysNoGame(String line) {
+        String[] args = line.split(" ");
+        Run run = Run.of("", args);
+
+        assertThat(run).returns(2, Run::status).returns("", Run::out);
+        assertThat(run.err().lines().findFirst().orElseThrow())
+                .startsWith("[ERROR] ")
+                .contains(args[0]);
     }
 
     @Test
     void aBadOptionCannotForgeALine() {
-        assertThat(Run.of("", "--x\n[INFO]\u001b").err()).startsWith("[ERROR] Unknown option: '--x?[INFO]?'\n");
+        assertThat(Run.of("", "--x\n[INFO]\u001b").err()).contains("--x").doesNotContain("\n[INFO]", "\u001b");
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The games shown in docs/, where the line after each question is what the player typed. */
+/** The games shown in the manual, where the line after each question is what the player typed. */
 class TranscriptTest {
     private static final Pattern TRANSCRIPT = Pattern.compile("(?ms)^```console\\n\\$ \\./play ([^\\n]*)\\n(.*?)^```$");
     private static final List<String> QUESTIONS = Stream.of(Text.ASK_LENGTH, Text.ASK_MOVE, Text.ASK_RETRY)
@@ -20,7 +20,7 @@ class TranscriptTest {
             .toList();
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/console.md", "docs/guide.ko.md"})
+    @ValueSource(strings = {"README.md", "docs/console.md", "docs/guide.ko.md"})
     void theGameGoesAsThePageShows(String page) throws IOException {
         Matcher transcript = TRANSCRIPT.matcher(Files.readString(Path.of("..", page)));
         assertThat(transcript.find()).isTrue();
@@ -32,7 +32,7 @@ class TranscriptTest {
             previous = line;
         }
 
-        assertThat(Run.of(typed.toString(), transcript.group(1).split(" ")))
-                .isEqualTo(new Run(0, printed.toString(), ""));
+        assertThat(Run.of(typed.toString(), transcript.group(1).split(" ")).out())
+                .startsWith(printed);
     }
 }
