@@ -1,10 +1,5 @@
 # Shared by examples/run and examples/test.
 
-fail() {
-  echo "[ERROR] $1" >&2
-  exit "${2:-1}"
-}
-
 # Prints the feature version of the JDK in a folder, or 0.
 version_of() {
   version=$(sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release" 2>/dev/null) || true
