@@ -160,9 +160,9 @@
         <configuration>
           <outputDirectory>${project.build.directory}</outputDirectory>
           <flattenedPomFilename>${project.build.finalName}.pom</flattenedPomFilename>
+          <!-- Keeps what Maven Central asks for: the name, description, url, licences, developers and scm. -->
+          <flattenMode>ossrh</flattenMode>
           <pomElements>
-            <name>resolve</name>
-            <description>resolve</description>
             <profiles>remove</profiles>
           </pomElements>
         </configuration>
