@@ -8,7 +8,7 @@
  * BridgeGame game = BridgeGame.start(Bridge.parse("UDD"), Rules.classic().withLives(3));
  * MoveResult result = game.move(Lane.DOWN);
  * System.out.println(result.outcome()); // FELL
- * game = result.game().retry();
+ * game = result.game().status() == Status.FALLEN ? result.game().retry() : result.game();
  * System.out.println(game.attempts());  // 2
  * System.out.println(BridgeGame.restore(game.save()).equals(game)); // true
  * }</pre>

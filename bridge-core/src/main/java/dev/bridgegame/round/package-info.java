@@ -10,8 +10,8 @@
  * Round round = Round.openAndStart("round-1", Bridge.parse("U"), rules, Arrays.asList("red"), now).round();
  * RoundChoice button = round.choices("red").get(1);
  * RoundResult result = round.move("red", button, now);
- * System.out.println(result.round().winners());                                 // [red]
- * System.out.println(result.round().move("red", button, now).refusal().get()); // OVER
+ * System.out.println(result.round().winners());                                     // [red]
+ * result.round().move("red", button, now).refusal().ifPresent(System.out::println); // OVER
  * }</pre>
  *
  * @since 1.2.0

@@ -21,12 +21,12 @@ import javax.tools.ToolProvider;
 /**
  * A Java example from the README, docs/ or the Javadoc, and the lines that it must print.
  *
- * <p>A recipe is a whole class, followed by a {@code text} block with its output. Anything else is a snippet of
- * statements, whose comments are its output. The tutorial has a test of its own, since its steps build
- * on each other.
+ * <p>A recipe is a whole class, followed by a {@code text} block with its output. In anything else the comments are the
+ * output. The tutorial has a test of its own, since its steps build on each other.
  */
 record Example(Path page, String name, String source, List<String> output) {
     static final Path LIBRARY = Path.of("target/classes");
+    private static final Path RECIPES = Path.of("../docs/recipes");
     static final Pattern BLOCK = Pattern.compile("(?ms)^```([^\\n]*)\\n(.*?)^```$");
     private static final Pattern JAVADOC_BLOCK = Pattern.compile("(?s)<pre>\\{@code\\n(.*?)\\}</pre>");
     static final Pattern CLASS = Pattern.compile("(?m)^public class (\\w+)");
@@ -78,35 +78,45 @@ record Example(Path page, String name, String source, List<String> output) {
             }
             String source = block.group(2);
             Matcher name = CLASS.matcher(source);
-            if (name.find()) {
+            if (!name.find()) {
+                examples.add(snippet(page, source));
+            } else if (!page.startsWith(RECIPES)) {
+                examples.add(new Example(page, name.group(1), source, comments(source)));
+            } else {
                 assertThat(block.find() && block.group(1).equals("text"))
                         .as("output of " + name.group())
                         .isTrue();
 
                 examples.add(new Example(
                         page, name.group(1), source, block.group(2).lines().toList()));
-            } else {
-                examples.add(snippet(page, source));
             }
         }
         return examples;
     }
 
-    private static Example snippet(Path page, String statements) {
-        List<String> output = COMMENT.matcher(statements)
+    private static List<String> comments(String source) {
+        return COMMENT.matcher(source)
                 .results()
                 .map(comment -> comment.group(1))
                 .toList();
+    }
+
+    private static Example snippet(Path page, String statements) {
         Matcher imports = IMPORTS.matcher(statements);
         String source = (imports.find() ? imports.group() : USUAL_IMPORTS)
                 + "public class Snippet { public static void main(String[] args) {\n"
                 + imports.replaceFirst("")
                 + "\n}}";
-        return new Example(page, "Snippet", source, output);
+        return new Example(page, "Snippet", source, comments(statements));
     }
 
     boolean isRecipe() {
-        return !name.equals("Snippet");
+        return page.startsWith(RECIPES);
+    }
+
+    /** Returns this example with its argument as the seed of each bridge that it would have drawn by chance. */
+    Example seeded() {
+        return new Example(page, name, source.replace("secure()", "seeded(Long.parseLong(args[0]))"), output);
     }
 
     /** An example must compile for Java 8, as the core does. */
@@ -129,12 +139,12 @@ record Example(Path page, String name, String source, List<String> output) {
         assertThat(status).as(() -> messages.toString(UTF_8)).isZero();
     }
 
-    static List<String> run(Class<?> program) throws ReflectiveOperationException {
+    static List<String> run(Class<?> program, String... args) throws ReflectiveOperationException {
         PrintStream original = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));
         try {
-            program.getMethod("main", String[].class).invoke(null, (Object) new String[0]);
+            program.getMethod("main", String[].class).invoke(null, (Object) args);
         } finally {
             System.setOut(original);
         }

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,8 +18,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExamplesTest {
     @ParameterizedTest
     @MethodSource("dev.bridgegame.docs.Example#all")
-    void anExamplePrintsWhatItsPageSays(Example example, @TempDir Path folder) throws Exception {
-        assertThat(Example.run(example.compile(folder))).isNotEmpty().containsExactlyElementsOf(example.output());
+    void anExamplePrintsWhatItsPageSaysOnAnyBridge(Example example, @TempDir Path folder) throws Exception {
+        Class<?> program = example.seeded().compile(folder);
+        Set<List<String>> outputs = new HashSet<>();
+        for (int seed = 0; seed < (example.source().contains("secure()") ? 200 : 1); seed++) {
+            outputs.add(Example.run(program, Integer.toString(seed)));
+        }
+
+        assertThat(outputs).allSatisfy(lines -> assertThat(lines).isNotEmpty().hasSameSizeAs(example.output()));
+        for (int line = 0; line < example.output().size(); line++) {
+            int at = line;
+            assertThat(outputs)
+                    .map(lines -> lines.get(at))
+                    .containsOnly(example.output().get(at).split(" or ", -1));
+        }
     }
 
     /** So the tests in {@code recipes} drive the very code that people copy. */
