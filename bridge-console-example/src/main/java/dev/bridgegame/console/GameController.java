@@ -17,16 +17,23 @@ final class GameController {
         this.options = options;
     }
 
-    void play(BridgeMaker maker) {
-        output.print(Text.GREETING);
-        output.printBlankLine();
-        int length = ask(() -> output.print(Text.ASK_LENGTH), input::readLength);
-        output.printBlankLine();
-        BridgeGame game = BridgeGame.start(maker.makeBridge(length), options.rules());
-        while (!game.status().isOver()) {
-            game = game.status() == Status.PLAYING ? move(game) : retryOrQuit(game);
+    /** Returns whether the game was played to its end, won or not. */
+    boolean play(BridgeMaker maker) {
+        try {
+            output.print(Text.GREETING);
+            output.printLine("");
+            int length = ask(() -> output.print(Text.ASK_LENGTH), input::readLength);
+            output.printLine("");
+            BridgeGame game = BridgeGame.start(maker.makeBridge(length), options.rules());
+            while (!game.status().isOver()) {
+                game = game.status() == Status.PLAYING ? move(game) : retryOrQuit(game);
+            }
+            output.printResult(game);
+            return true;
+        } catch (NoMoreInputException stop) {
+            output.printError(stop.reason);
+            return false;
         }
-        output.printResult(game);
     }
 
     private BridgeGame move(BridgeGame game) {

@@ -30,7 +30,7 @@ public final class Main {
         Charset charset = terminal.equals(US_ASCII) ? UTF_8 : terminal;
         this.in = new LineReader(new InputStreamReader(in, charset));
         this.out = new PrintWriter(out, false, charset);
-        this.err = new PrintWriter(err, false, charset);
+        this.err = new PrintWriter(err, true, charset);
         this.defaultLanguage = charset.newEncoder().canEncode('가') ? Language.KO : Language.EN;
     }
 
@@ -41,13 +41,9 @@ public final class Main {
         System.exit(new Main(System.in, System.out, System.err, charset).run(args));
     }
 
+    /** Loading picocli takes longer than a whole game, so a start with no options does without it. */
     int run(String[] args) {
-        try {
-            // Loading picocli takes longer than a whole game.
-            return args.length == 0 ? play() : options.parseAndRun(args, out, err, this::play);
-        } catch (UncheckedIOException outputClosed) {
-            return UNFINISHED;
-        }
+        return args.length == 0 ? play() : options.parseAndRun(args, out, err, this::play);
     }
 
     private int play() {
@@ -55,10 +51,8 @@ public final class Main {
         OutputView output = new OutputView(out, options.language.orElse(defaultLanguage));
         BridgeMaker maker = new BridgeMaker(BridgeNumberGenerator.seeded(options.seed));
         try {
-            new GameController(input, output, options).play(maker);
-            return FINISHED;
-        } catch (NoMoreInputException stop) {
-            output.printError(stop.reason);
+            return new GameController(input, output, options).play(maker) ? FINISHED : UNFINISHED;
+        } catch (UncheckedIOException outputClosed) {
             return UNFINISHED;
         }
     }

@@ -8,7 +8,6 @@ import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** The command line. Only {@link #parseAndRun} loads picocli. */
 @Command(
@@ -47,24 +46,24 @@ final class Options {
 
     /** Fills in these options and runs the game, unless they are bad or ask for help. Returns the exit status. */
     int parseAndRun(String[] args, PrintWriter out, PrintWriter err, IntSupplier game) {
-        CommandLine parser = new CommandLine(this).setOut(out);
+        CommandLine parser = new CommandLine(this).setOut(out).setErr(err);
         parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         String version = getClass().getPackage().getImplementationVersion();
         parser.getCommandSpec().version("bridge-crossing " + version);
-        try {
-            if (CommandLine.printHelpIfRequested(parser.parseArgs(args))) {
+        parser.setParameterExceptionHandler((bad, all) -> refuse(String.valueOf(bad.getMessage()), err));
+        parser.setExecutionStrategy(parsed -> {
+            if (CommandLine.printHelpIfRequested(parsed)) {
                 return out.checkError() ? Main.UNFINISHED : Main.FINISHED;
             }
-            if (lives.orElse(1) < 1) {
-                throw new ParameterException(parser, "--lives must be at least 1");
-            }
-        } catch (ParameterException bad) {
-            // picocli quotes a bad argument as it is, which could break the line or steer the terminal.
-            String cause = String.valueOf(bad.getMessage()).replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
-            err.print(OutputView.ERROR + cause + "\nSee --help for the options.\n");
-            err.flush();
-            return Main.BAD_OPTIONS;
-        }
-        return game.getAsInt();
+            return lives.orElse(1) < 1 ? refuse("--lives must be at least 1", err) : game.getAsInt();
+        });
+        return parser.execute(args);
+    }
+
+    /** picocli quotes a bad argument as it is, which could break the line or steer the terminal. */
+    private static int refuse(String cause, PrintWriter err) {
+        err.println(OutputView.ERROR + cause.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?"));
+        err.println("See --help for the options.");
+        return Main.BAD_OPTIONS;
     }
 }

@@ -28,13 +28,8 @@ final class OutputView {
         printLine(text.in(language));
     }
 
-    void printBlankLine() {
-        printLine("");
-    }
-
     void printMap(BridgeMap map) {
-        printLine(MapRenderer.classic().render(map));
-        printBlankLine();
+        printLine(MapRenderer.classic().render(map) + "\n");
     }
 
     void printAssistance(BridgeGame game) {
@@ -66,7 +61,7 @@ final class OutputView {
         printLine(ERROR + cause.in(language));
     }
 
-    private void printLine(String line) {
+    void printLine(String line) {
         out.print(line + "\n");
         if (out.checkError()) { // This also flushes.
             throw new UncheckedIOException(new IOException("output is closed"));
