@@ -16,9 +16,10 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
-    <!-- The jar has the names of parameters, for an IDE. Those of local variables would add a tenth to it. -->
+    <!-- The jar has the names of parameters, for an IDE. -->
     <maven.compiler.parameters>true</maven.compiler.parameters>
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+    <!-- In the tests, Gson reads every field, as it does on Java 8 and Android. -->
+    <argLine>--add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.time=ALL-UNNAMED</argLine>
     <gson.version>2.15.0</gson.version>
   </properties>
 
@@ -45,6 +46,12 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>${gson.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.guardsquare</groupId>
+      <artifactId>proguard-base</artifactId>
+      <version>7.8.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

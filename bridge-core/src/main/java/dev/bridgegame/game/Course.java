@@ -5,13 +5,18 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.Limits;
 import java.util.Objects;
 
-/** What never changes in a game or a match: the bridge, the rules, and which panels are safe. */
+/**
+ * What never changes in a game or a match: the bridge, the rules, and which panels are safe.
+ *
+ * <p>Every game, match, round and result holds the answer here and nowhere else. It is transient, so that a tool that
+ * writes private fields, as Gson does, cannot send it to a player.
+ */
 final class Course {
-    final Bridge bridge;
+    final transient Bridge bridge;
     final Rules rules;
     final int length;
     final int lanes;
-    final PanelSet safe;
+    final transient PanelSet safe;
 
     Course(Bridge bridge, Rules rules) {
         this(bridge, rules, safePanelsOf(bridge));

@@ -51,7 +51,7 @@ final class MatchPlay {
     private BridgeMatch match;
     private Map<String, View> lastViews;
 
-    /** All that a player or a log could see: maps, texts and hashes. */
+    /** All that a player or a log could see: maps, texts, JSON and hashes. */
     final List<Object> visible = new ArrayList<>();
 
     private MatchPlay(Bridge bridge, Rules rules, List<String> players) {
@@ -225,7 +225,7 @@ final class MatchPlay {
 
     private void advance(String player, MatchMoveResult result, Outcome expected) {
         assertThat(result.outcome()).isEqualTo(expected);
-        visible.addAll(List.of(result.toString(), result.hashCode()));
+        visible.addAll(List.of(result.toString(), result.hashCode(), Json.GSON.write(result)));
         if (result.outcome() == Outcome.CROSSED) {
             assertThat(crossings).as("CROSSED comes once a player").doesNotContain(player);
             crossings.add(player);
@@ -248,7 +248,7 @@ final class MatchPlay {
                 .forEach(id -> Model.assertTurnFollowsProgress(match.game(id), next.game(id)));
         match = next;
         lastViews = views(match);
-        visible.addAll(List.of(lastViews, match.toString(), match.hashCode()));
+        visible.addAll(List.of(lastViews, match.toString(), match.hashCode(), Json.GSON.write(match)));
         visible.addAll(Json.ofEach(MatchView.of(match)));
 
         assertThat(lastViews)

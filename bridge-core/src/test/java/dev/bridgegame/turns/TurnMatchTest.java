@@ -15,6 +15,7 @@ import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.game.Outcome;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.game.Status;
+import dev.bridgegame.testing.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +108,7 @@ class TurnMatchTest {
     @Test
     void aChangeThatEndsWhereItBeganReturnsTheSameInstance() {
         assertThat(START.update(match -> match.join("d").remove("d"))).isSameAs(START);
+        assertThat(START.update(match -> match.remove("c").join("c"))).isSameAs(START);
         assertThat(START.update(match -> BridgeMatch.restore(match.save()))).isSameAs(START);
     }
 
@@ -147,12 +149,11 @@ class TurnMatchTest {
     }
 
     @Test
-    void neitherTheTextNorTheHashGivesTheAnswerAway() {
+    void neitherTheTextNorTheHashNorTheFieldsGiveTheAnswerAway() {
         TurnResult result = START.move(1, "a", UP);
+        TurnResult twin = TurnMatch.start(matchOn("UUU"), QUEUE).move(1, "a", UP);
 
-        assertThat(result)
-                .hasSameHashCodeAs(TurnMatch.start(matchOn("UUU"), QUEUE).move(1, "a", UP))
-                .hasToString("TurnResult[outcome=ADVANCED, turnMatch=TurnMatch[order=QUEUE, turn=2, match="
-                        + result.turnMatch().match() + "]]");
+        assertThat(result).hasSameHashCodeAs(twin).hasToString(twin.toString());
+        assertThat(Json.GSON.write(result)).isEqualTo(Json.GSON.write(twin)).contains("QUEUE");
     }
 }
