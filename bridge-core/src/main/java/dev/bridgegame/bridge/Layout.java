@@ -45,8 +45,7 @@ final class Layout {
     }
 
     private static List<BridgeSpace> readInBrackets(LayoutScanner text) {
-        String closing = String.valueOf(LayoutScanner.CLOSING.charAt(text.indexIn(LayoutScanner.OPENING)));
-        text.advance();
+        String closing = text.openBracket();
         text.skipPunctuation();
         List<BridgeSpace> spaces = readList(text);
         if (!text.sees(closing)) {

@@ -8,7 +8,7 @@ import dev.bridgegame.internal.Blanks;
  */
 final class LayoutScanner {
     static final String OPENING = "[({";
-    static final String CLOSING = "])}";
+    private static final String CLOSING = "])}";
 
     /** Straight quotes, backticks, and the curly quotes that editors put in their place. */
     private static final String QUOTES = "\"'`\u2018\u2019\u201C\u201D";
@@ -16,6 +16,7 @@ final class LayoutScanner {
     private final String text;
     private int at = -1;
     private boolean inQuotes;
+    private boolean inBrackets;
 
     LayoutScanner(String text) {
         this.text = text;
@@ -28,13 +29,16 @@ final class LayoutScanner {
         } while (!atEnd() && Blanks.isZeroWidth(text.charAt(at)));
     }
 
-    /** Returns the index of the current character in {@code anyOf}, or -1 if it is not one of those. */
-    int indexIn(String anyOf) {
-        return atEnd() ? -1 : anyOf.indexOf(text.charAt(at));
+    /** Skips an opening bracket, and returns the one that closes it. */
+    String openBracket() {
+        char closing = CLOSING.charAt(OPENING.indexOf(text.charAt(at)));
+        inBrackets = true;
+        advance();
+        return String.valueOf(closing);
     }
 
     boolean sees(String anyOf) {
-        return indexIn(anyOf) >= 0;
+        return !atEnd() && anyOf.indexOf(text.charAt(at)) >= 0;
     }
 
     /** Words are given in capitals, and are found in either case. */
@@ -81,17 +85,32 @@ final class LayoutScanner {
 
     /**
      * Skips what stands between two spaces, or after the last, and returns it in a form in which gaps can be compared.
-     * The number of blanks does not count, so a comma is the same gap with or without a blank after it. No gap at all
-     * is the empty text.
+     * The number of blanks does not count, so a comma is the same gap with or without a blank after it. Nor do line
+     * breaks count in a list with brackets and commas, which is one row. No gap at all is the empty text.
      */
     String skipGap() {
         int start = at;
+        int closingQuotes = inQuotes ? 1 : 0;
         String gap = skipPunctuation();
         if (sees("/")) {
             advance();
             gap += "/" + skipPunctuation();
         }
+        gap = inBrackets && gap.contains(",") ? gap.replace("\n", "") : gap;
+        if (!seesEndOfList() && !gap.contains("\n") && hasEmptyCell(text.substring(start, at), closingQuotes)) {
+            throw refusal("has an empty cell, which is a missing space, before the cell");
+        }
         return at == start ? "" : " " + gap;
+    }
+
+    /** Commas and semicolons part the cells of a row. Where there are none, tabs or quotes do. */
+    private static boolean hasEmptyCell(String gap, int closingQuotes) {
+        long separators = count(",;", gap);
+        return separators > 0 ? separators > 1 : count("\t", gap) > 1 || count(QUOTES, gap) - closingQuotes > 1;
+    }
+
+    private static long count(String anyOf, String gap) {
+        return gap.chars().filter(c -> anyOf.indexOf(c) >= 0).count();
     }
 
     /** Skips blanks, line breaks, commas, semicolons and quotes, and returns all of them but the blanks. */

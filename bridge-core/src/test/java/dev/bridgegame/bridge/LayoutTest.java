@@ -1,5 +1,6 @@
 package dev.bridgegame.bridge;
 
+import static dev.bridgegame.testing.Refusals.assertRefusedNaming;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -62,6 +63,14 @@ class LayoutTest {
                 "1\r0\n0",
                 "[\r\n 1,\r\n 0,\r\n 0\r\n]",
                 "1,0, 0,",
+                "[1,\n0, 0]",
+                "[1\r\n,0,0]",
+                ",,U,D,,\n,,,\n\"\"\n,D,,",
+                "\tU\tD\t\t\n\t\tD",
+                "U,\t\tD,\t\tD",
+                "\"U\" \"D\" D",
+                "U \"D\" D",
+                "\"[\"\"U\"\",\"\"D\"\",\"\"D\"\"]\"",
                 "1 0  0",
                 "['1', '0', '0']",
                 "UDD\u200b",
@@ -131,6 +140,8 @@ class LayoutTest {
                 "01 10",
                 "0,1\r\n1,0",
                 "0,1;1,0",
+                "[0,1\n1,0]",
+                "0,1,\n1,0",
                 "0 1, 1 0",
                 "['0,1','1,0']",
                 "0\n1\n\n1\n0",
@@ -140,6 +151,24 @@ class LayoutTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Bridge.parse(grid))
                 .withMessageStartingWith("the layout needs a flat list, since a grid of digits has two readings");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "up,,d",
+                "U; ;D",
+                "U,;D",
+                "1,,0",
+                "XO,,O",
+                "U\t\tD",
+                "U '' D",
+                "'U' '' D",
+                "['U','','D",
+                "[U,\n'',\nD"
+            })
+    void anEmptyCellBetweenTwoIsRefusedWithThePlaceOfTheNext(String layout) {
+        assertRefusedNaming(() -> Bridge.parse(layout), "empty cell", "character " + layout.length());
     }
 
     @Test
