@@ -17,6 +17,7 @@
  *       A call that the status forbids is an {@link java.lang.IllegalStateException}. A {@code null} is a
  *       {@link java.lang.NullPointerException}.
  *   <li><b>Secret.</b> No exception message and no {@code toString} shows a panel that was not stepped on or revealed.
+ *       Nor does what a tool such as Gson writes of a game, a match, a round or a result.
  * </ul>
  */
 module dev.bridgegame.core {
@@ -28,6 +29,6 @@ module dev.bridgegame.core {
     exports dev.bridgegame.turns;
     exports dev.bridgegame.view;
 
-    // Gson reads private fields. No other package is open, so on the module path it cannot write an answer.
+    // Gson reads private fields.
     opens dev.bridgegame.view;
 }

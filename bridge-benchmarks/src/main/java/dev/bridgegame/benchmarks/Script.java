@@ -20,7 +20,7 @@ final class Script {
         this.seed = seed;
         this.bridge = bridge;
         this.lanes = moves.toArray(Lane[]::new);
-        this.letters = moves.stream().map(lane -> lane == Lane.UP ? "U" : "D").toArray(String[]::new);
+        this.letters = moves.stream().map(lane -> lane.equals(Lane.UP) ? "U" : "D").toArray(String[]::new);
     }
 
     /** A player who tries the upper lane of each new space first, and forgets nothing. */
@@ -29,7 +29,7 @@ final class Script {
         List<Lane> answer = answer(bridge);
         List<Lane> moves = new ArrayList<>();
         for (int space = 0; space < length; space++) {
-            if (answer.get(space) != Lane.UP) {
+            if (!answer.get(space).equals(Lane.UP)) {
                 moves.addAll(answer.subList(0, space));
                 moves.add(Lane.UP);
             }

@@ -29,6 +29,7 @@ public final class Bridge {
      * @return the bridge
      * @throws IllegalArgumentException if there are too few or too many spaces, or their lanes differ
      */
+    @CheckReturnValue
     public static Bridge of(List<BridgeSpace> spaces) {
         Limits.checkLength(spaces.size()); // Before the copy, which a huge list would not survive.
         BridgeSpace[] copy = spaces.toArray(new BridgeSpace[0]);
@@ -51,12 +52,14 @@ public final class Bridge {
      * commas, semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of
      * brackets: {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
      *
-     * <p>What has two readings is refused: a grid of digits, {@code true} and {@code false}, and mixed alphabets.
+     * <p>What has two readings is refused: a grid of digits, {@code true} and {@code false}, and mixed alphabets. So is
+     * an empty cell between two cells of a row, as in {@code up,,down}.
      *
      * @param layout at most 65,536 characters
      * @return the bridge
      * @throws IllegalArgumentException if the text is not a layout; the message says where, and quotes none of it
      */
+    @CheckReturnValue
     public static Bridge parse(String layout) {
         return of(Layout.read(layout));
     }
@@ -102,6 +105,7 @@ public final class Bridge {
      * @return the space
      * @throws IllegalArgumentException if the index is out of range
      */
+    @CheckReturnValue
     public BridgeSpace space(int index) {
         Limits.checkIndex("space", index, spaces.length);
         return spaces[index];

@@ -1,5 +1,6 @@
 package dev.bridgegame.bridge;
 
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
 import java.util.Objects;
 
@@ -25,6 +26,7 @@ public final class BridgeMaker {
      * @throws IllegalArgumentException if the length is out of range
      * @throws IllegalStateException if the generator returns a number out of range
      */
+    @CheckReturnValue
     public Bridge makeBridge(int length) {
         return makeBridge(length, 2, 1);
     }
@@ -42,6 +44,7 @@ public final class BridgeMaker {
      * @throws IllegalArgumentException if an argument is out of range
      * @throws IllegalStateException if the generator returns a number out of range
      */
+    @CheckReturnValue
     public Bridge makeBridge(int length, int lanes, int safeLanes) {
         Limits.checkShape(length, lanes, safeLanes);
         BridgeSpace[] spaces = new BridgeSpace[length];

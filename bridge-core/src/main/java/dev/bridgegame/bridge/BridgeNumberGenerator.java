@@ -1,5 +1,6 @@
 package dev.bridgegame.bridge;
 
+import dev.bridgegame.internal.CheckReturnValue;
 import java.security.SecureRandom;
 
 /**
@@ -27,11 +28,13 @@ public interface BridgeNumberGenerator {
      * @param seed any number; neighbouring seeds give unrelated bridges
      * @return a new generator
      */
+    @CheckReturnValue
     static BridgeNumberGenerator seeded(long seed) {
         return new SplitMix64(seed);
     }
 
     /** {@return an unpredictable, thread-safe generator, backed by a {@link SecureRandom}} */
+    @CheckReturnValue
     static BridgeNumberGenerator secure() {
         return new SecureRandom()::nextInt;
     }

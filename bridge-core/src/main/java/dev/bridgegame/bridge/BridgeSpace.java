@@ -1,5 +1,6 @@
 package dev.bridgegame.bridge;
 
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,6 +43,7 @@ public final class BridgeSpace {
      * @return the space
      * @throws IllegalArgumentException if it is any other lane
      */
+    @CheckReturnValue
     public static BridgeSpace of(Lane safe) {
         return of(2, Collections.singleton(safe));
     }
@@ -55,6 +57,7 @@ public final class BridgeSpace {
      * @throws IllegalArgumentException if {@code lanes} is out of range, no lane is safe, or a safe lane is not one of
      *     the space's
      */
+    @CheckReturnValue
     public static BridgeSpace of(int lanes, Collection<Lane> safe) {
         Limits.checkLanes(lanes);
         int safeBits = 0;

@@ -1,11 +1,13 @@
 package dev.bridgegame.bridge;
 
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
 
 /**
  * One of the lanes that run the length of a bridge, numbered from 0.
  *
- * <p>There is one immutable instance for each index, so lanes may be compared with {@code ==}.
+ * <p>It is an immutable, thread-safe value. The library has one instance for each index, and a copy that a tool such as
+ * Gson makes is equal to it.
  */
 public final class Lane {
     private static final Lane[] ALL = all();
@@ -37,6 +39,7 @@ public final class Lane {
      * @return the lane
      * @throws IllegalArgumentException if the index is out of range
      */
+    @CheckReturnValue
     public static Lane of(int index) {
         Limits.checkIndex("lane", index, Limits.MAX_LANES);
         return ALL[index];
@@ -48,6 +51,16 @@ public final class Lane {
      * @return from 0, the lowest lane, to 15
      */
     public int index() {
+        return index;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Lane && index == ((Lane) other).index;
+    }
+
+    @Override
+    public int hashCode() {
         return index;
     }
 

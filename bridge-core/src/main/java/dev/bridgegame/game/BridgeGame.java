@@ -194,6 +194,7 @@ public final class BridgeGame {
      *
      * @return a map that players may see
      */
+    @CheckReturnValue
     public BridgeMap map() {
         return course.mapOf(progress.steps);
     }
@@ -204,11 +205,13 @@ public final class BridgeGame {
      *
      * @return a map that players may see
      */
+    @CheckReturnValue
     public BridgeMap discovered() {
         return course.mapOf(discovered);
     }
 
     /** {@return the bridge, which is the answer} */
+    @CheckReturnValue
     public Bridge bridge() {
         return course.bridge;
     }

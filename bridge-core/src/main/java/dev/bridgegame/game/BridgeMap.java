@@ -2,6 +2,7 @@ package dev.bridgegame.game;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
 import java.util.Objects;
 
@@ -52,6 +53,7 @@ public final class BridgeMap {
      * @param bridge the bridge
      * @return a map with no unknown panel
      */
+    @CheckReturnValue
     public static BridgeMap solutionOf(Bridge bridge) {
         Course course = new Course(bridge, Rules.classic());
         return course.mapOf(PanelSet.where(course.panels(), panel -> true));
@@ -67,6 +69,7 @@ public final class BridgeMap {
      *     bridge's limits, or every panel of a space is unsafe; the message says which
      * @since 1.1.0
      */
+    @CheckReturnValue
     public static BridgeMap parse(String layout) {
         return MapLayout.read(layout);
     }

@@ -338,11 +338,13 @@ public final class BridgeMatch {
      *
      * @return a map that players may see
      */
+    @CheckReturnValue
     public BridgeMap discovered() {
         return course.mapOf(discovered);
     }
 
     /** {@return the bridge, which is the answer} */
+    @CheckReturnValue
     public Bridge bridge() {
         return course.bridge;
     }

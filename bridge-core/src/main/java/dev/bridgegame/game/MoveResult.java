@@ -28,6 +28,7 @@ public final class MoveResult {
     }
 
     /** {@return the lane that was stepped on} */
+    @CheckReturnValue
     public Lane lane() {
         return lane;
     }

@@ -109,15 +109,11 @@ final class PanelSet {
 
     /** Visits each panel of this set in order, as safe if it is in the other set too. */
     void visit(PanelSet safe, int lanes, BridgeMap.Visitor visitor) {
-        // Multiplying by this is quicker than dividing by the lanes, and exact for the 16,000 panels of the largest
-        // bridge.
-        int reciprocal = (1 << 18) / lanes + 1;
         for (int index = 0; index <= lowerWords.length; index++) {
             long safeBits = safe.word(index);
             for (long bits = word(index); bits != 0; bits &= bits - 1) {
                 int panel = index * Long.SIZE + Long.numberOfTrailingZeros(bits);
-                int space = (panel * reciprocal) >>> 18;
-                visitor.visit(space, Lane.of(panel - space * lanes), UNSAFE_OR_SAFE[(int) (safeBits >>> panel) & 1]);
+                visitor.visit(panel / lanes, Lane.of(panel % lanes), UNSAFE_OR_SAFE[(int) (safeBits >>> panel) & 1]);
             }
         }
     }

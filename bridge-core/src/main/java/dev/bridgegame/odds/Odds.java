@@ -54,6 +54,7 @@ public final class Odds {
      * @return the odds
      * @throws IllegalArgumentException if the length is out of range
      */
+    @CheckReturnValue
     public static Odds of(int length) {
         return of(length, 2, 1);
     }
@@ -67,6 +68,7 @@ public final class Odds {
      * @return the odds
      * @throws IllegalArgumentException if an argument is out of range
      */
+    @CheckReturnValue
     public static Odds of(int length, int lanes, int safeLanes) {
         Limits.checkShape(length, lanes, safeLanes);
         Guess guess = new Guess(safeLanes, lanes - safeLanes);
@@ -82,6 +84,7 @@ public final class Odds {
      * @return the odds
      * @since 1.1.0
      */
+    @CheckReturnValue
     public static Odds of(Bridge shape) {
         List<Guess> guesses = new ArrayList<>();
         for (BridgeSpace space : shape.spaces()) {
@@ -150,6 +153,7 @@ public final class Odds {
      * @throws IllegalArgumentException if the position is out of range
      * @since 1.1.0
      */
+    @CheckReturnValue
     public Fraction reachWithoutFall(int position) {
         Limits.checkRange("position", position, 0, guesses.size());
         BigInteger lucky = ONE;
@@ -168,6 +172,7 @@ public final class Odds {
      * @return from 0 to 1
      * @throws IllegalArgumentException if {@code lives} is less than 1
      */
+    @CheckReturnValue
     public Fraction crossWithin(int lives) {
         Limits.checkAtLeast("lives", lives, 1);
         return perBridge(crossedWith(lives));
@@ -180,6 +185,7 @@ public final class Odds {
      * @return from 0 to 1
      * @throws IllegalArgumentException if {@code falls} is negative
      */
+    @CheckReturnValue
     public Fraction exactFalls(int falls) {
         Limits.checkAtLeast("falls", falls, 0);
         return perBridge(crossedWith(falls + 1L).subtract(crossedWith(falls)));
@@ -190,6 +196,7 @@ public final class Odds {
      *
      * @return 0 or more
      */
+    @CheckReturnValue
     public Fraction expectedFalls() {
         // An unsafe lane is tried if it comes before all the safe ones, which is 1 order in safe + 1.
         long falls = 0;
@@ -206,6 +213,7 @@ public final class Odds {
      * @return from 0 to {@code players}
      * @throws IllegalArgumentException if {@code players} is negative
      */
+    @CheckReturnValue
     public Fraction expectedSurvivors(int players) {
         Limits.checkAtLeast("players", players, 0);
         int atRisk = Math.min(players, mostFalls());

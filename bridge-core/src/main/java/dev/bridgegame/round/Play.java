@@ -59,15 +59,23 @@ final class Play {
     }
 
     static void land(Draft draft, String player, int space, Lane lane) {
-        if (draft.phase != Phase.PLAYING) {
-            return;
-        }
-        if (!draft.match.has(player)) {
-            breakIfUnsafe(draft, player, space, lane);
+        if (draft.phase != Phase.PLAYING || !draft.match.has(player)) {
+            strike(draft, player, space, lane);
         } else if (isSafe(draft, space, lane) && isTooFar(draft, player, space)) {
             fall(draft, player);
         } else {
             step(draft, player, space, lane);
+        }
+    }
+
+    /** Glass breaks under anyone, and only once. */
+    static void strike(Draft draft, String anyone, int space, Lane lane) {
+        if (draft.phase == Phase.PLAYING && !isSafe(draft, space, lane)) {
+            BridgeMatch broken = draft.match.reveal(space, lane);
+            if (broken != draft.match) {
+                draft.match = broken;
+                draft.tell(new RoundEvent(Kind.BROKE, anyone, space, lane));
+            }
         }
     }
 
@@ -102,23 +110,12 @@ final class Play {
     }
 
     private static void step(Draft draft, String player, int space, Lane lane) {
-        breakIfUnsafe(draft, player, space, lane);
+        strike(draft, player, space, lane);
         MatchMoveResult step = draft.match.land(player, space, lane);
         if (step.outcome() != Outcome.IGNORED) {
             draft.match = step.match();
             draft.tell(new RoundEvent(step.outcome() == Outcome.FELL ? Kind.FELL : Kind.ADVANCED, player, space, lane));
             Verdicts.settle(draft, player);
-        }
-    }
-
-    /** Glass breaks under anyone, and only once. */
-    private static void breakIfUnsafe(Draft draft, String anyone, int space, Lane lane) {
-        if (!isSafe(draft, space, lane)) {
-            BridgeMatch broken = draft.match.reveal(space, lane);
-            if (broken != draft.match) {
-                draft.match = broken;
-                draft.tell(new RoundEvent(Kind.BROKE, anyone, space, lane));
-            }
         }
     }
 

@@ -21,7 +21,7 @@ import java.util.Optional;
  *
  * <p>A <i>request</i> may be {@linkplain RoundResult#refusal() refused}: {@link #join}, {@link #leave}, {@link #start},
  * {@link #move}, {@link #quit} and {@link #cancel}. A <i>fact</i> never is, and does nothing where it does not apply:
- * {@link #land}, {@link #fall}, {@link #retry}, {@link #reveal}, {@link #tick} and {@link #postpone}.
+ * {@link #land}, {@link #strike}, {@link #fall}, {@link #retry}, {@link #reveal}, {@link #tick} and {@link #postpone}.
  *
  * <p>Time is kept in whole milliseconds. A time outside the years 1970 to 9999 is an
  * {@link IllegalArgumentException} in every call, and one before the round's last change counts as the time of that
@@ -226,10 +226,30 @@ public final class Round {
      */
     @CheckReturnValue
     public RoundResult land(String player, int space, Lane lane, Instant now) {
-        Limits.checkIndex("space", space, match.bridge().length());
-        Limits.checkIndex("lane", lane.index(), match.bridge().lanes());
+        checkPanel(space, lane);
         Draft draft = withBodiesAt(now, player);
         Play.land(draft, player, space, lane);
+        return draft.done();
+    }
+
+    /**
+     * Reports that something hit a panel, such as a thrown stone, or a foot that may yet jump clear. An unsafe panel
+     * breaks, once, with a {@code BROKE} event. A safe one stays undiscovered, and nobody moves or falls.
+     *
+     * @param who any text, which the event names
+     * @param space from 0 to the bridge's length less one
+     * @param lane one of the bridge's lanes
+     * @param now the time
+     * @return the result
+     * @throws IllegalArgumentException if the bridge has no such panel
+     * @throws IllegalStateException if the round has turns
+     * @since 1.4.0
+     */
+    @CheckReturnValue
+    public RoundResult strike(String who, int space, Lane lane, Instant now) {
+        checkPanel(space, lane);
+        Draft draft = withBodiesAt(now, who);
+        Play.strike(draft, who, space, lane);
         return draft.done();
     }
 
@@ -300,7 +320,7 @@ public final class Round {
      *
      * <p>Deadlines that had passed by {@code from} apply as in {@code tick(from)}. The others move later by as much of
      * the outage as came after the round's last change, and {@code to} becomes the time of the last change. So a repeat
-     * does nothing, and neither does an outage of no length or one that the round has already played past.
+     * does nothing, nor does an outage that the round has played past. One of no length only applies passed deadlines.
      *
      * @param from when players could last be served
      * @param to when they could be served again
@@ -317,11 +337,16 @@ public final class Round {
         return Timers.catchUp(this, now);
     }
 
+    private void checkPanel(int space, Lane lane) {
+        Limits.checkIndex("space", space, match.bridge().length());
+        Limits.checkIndex("lane", lane.index(), match.bridge().lanes());
+    }
+
     private Draft withBodiesAt(Instant now, String player) {
         Objects.requireNonNull(player, "player");
         Draft draft = at(now);
         if (rules.turnOrder().isPresent()) {
-            throw new IllegalStateException("a round with turns is played by move, not by land, fall or retry");
+            throw new IllegalStateException("a round with turns is played by move, not by land, strike, fall or retry");
         }
         return draft;
     }
@@ -434,8 +459,7 @@ public final class Round {
      *
      * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
      *
-     * @return a text that begins with {@code br1.}, or with {@code br2.} if the rules have a countdown or a turn limit
-     *     that is a quit, for {@link #restore}
+     * @return a text that begins with {@code br2.}, for {@link #restore}
      */
     public String save() {
         return RoundSave.write(this);

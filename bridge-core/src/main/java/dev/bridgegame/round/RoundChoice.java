@@ -103,7 +103,7 @@ public final class RoundChoice {
 
     @Override
     public int hashCode() {
-        return Objects.hash(roundId, seat, token, lane.index());
+        return Objects.hash(roundId, seat, token, lane);
     }
 
     /** Returns a text such as {@code RoundChoice[bc1.round-1.0.4.1]}. */

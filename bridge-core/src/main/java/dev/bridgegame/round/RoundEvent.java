@@ -106,7 +106,7 @@ public final class RoundEvent {
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind.name(), player, space, lane.map(Lane::index));
+        return Objects.hash(kind.name(), player, space, lane);
     }
 
     /** Returns a text such as {@code RoundEvent[FELL "red", space=2, lane=0]}, which is safe to log. */

@@ -22,6 +22,8 @@ import java.util.OptionalInt;
 public final class RoundRules {
     private static final Duration SHORTEST_LIMIT = Duration.ofMillis(1);
     private static final Duration LONGEST_LIMIT = Duration.ofDays(366);
+    private static final Duration USUAL_TIME_LIMIT = Duration.ofMinutes(30);
+    private static final int FEWEST_TURNS_IN_TIME = 60;
 
     private final Rules rules;
     private final Optional<TurnOrder> turnOrder;
@@ -79,12 +81,12 @@ public final class RoundRules {
      * Returns rules for one player who is cashed out on walking away, as in a tower. Each step renews the idle limit.
      * When it runs out, the player has {@link Verdict#QUIT} and keeps their position.
      *
-     * <p>The round has turns, so it is played with buttons. With limited lives it has no time limit. With endless lives
-     * it has the default one, and to reach that is a loss.
+     * <p>The round has turns, so it is played with buttons. It has no time limit, since the idle limit ends an
+     * abandoned round.
      *
      * @param rules the player's lives, and where they begin after a fall
      * @param idleLimit the time for each step
-     * @return the same as {@code inTurns(rules, QUEUE, idleLimit).withPlayers(1, 1).withQuitOnTurnLimit()}
+     * @return {@code inTurns(rules, QUEUE, idleLimit).withPlayers(1, 1).withQuitOnTurnLimit()}, less any time limit
      * @throws IllegalArgumentException if the idle limit is out of range
      * @since 1.3.0
      */
@@ -92,15 +94,17 @@ public final class RoundRules {
     public static RoundRules solo(Rules rules, Duration idleLimit) {
         return inTurns(rules, TurnOrder.QUEUE, checkLimit("the idle limit", idleLimit))
                 .withPlayers(1, 1)
-                .withQuitOnTurnLimit();
+                .withQuitOnTurnLimit()
+                .withNoTimeLimit();
     }
 
     /**
      * Returns rules under which the players take turns. To let a turn run out is a fall, unless you add
      * {@link #withQuitOnTurnLimit()}.
      *
-     * <p>The defaults are those of {@link #atOnce}, except that with limited lives there is no time limit: the turn
-     * limit is then enough to end the round.
+     * <p>The defaults are those of {@link #atOnce}, except for the time limit. With limited lives there is none, as
+     * the turn limit ends an abandoned round. With endless lives it is 30 minutes or 60 turn limits, whichever is
+     * longer, and at most 366 days.
      *
      * @param rules the lives of each player, and where they begin after a fall
      * @param order when the turn moves on
@@ -113,7 +117,19 @@ public final class RoundRules {
         Settings next = new Settings(rules);
         next.turnOrder = Optional.of(order);
         next.turnLimit = Optional.of(checkLimit("the turn limit", turnLimit));
-        next.timeLimit = rules.lives().isPresent() ? Optional.empty() : next.timeLimit;
+        next.timeLimit = rules.lives().isPresent() ? Optional.empty() : Optional.of(timeFor(next.turnLimit.get()));
+        return new RoundRules(next);
+    }
+
+    private static Duration timeFor(Duration turnLimit) {
+        long turns = FEWEST_TURNS_IN_TIME * turnLimit.toMillis();
+        return Duration.ofMillis(Math.min(Math.max(turns, USUAL_TIME_LIMIT.toMillis()), LONGEST_LIMIT.toMillis()));
+    }
+
+    /** Only for rules under which turns that run out end the round. */
+    RoundRules withNoTimeLimit() {
+        Settings next = new Settings(this);
+        next.timeLimit = Optional.empty();
         return new RoundRules(next);
     }
 
@@ -332,7 +348,7 @@ public final class RoundRules {
         return countdown;
     }
 
-    /** {@return the time for play, counted from the start; empty only with turns and limited lives, if none was set} */
+    /** {@return the time for play, counted from the start, or empty if there is no such limit} */
     public Optional<Duration> timeLimit() {
         return timeLimit;
     }
@@ -413,7 +429,7 @@ public final class RoundRules {
         int mostPlayers = 100;
         Duration lobbyLimit = Duration.ofMinutes(2);
         Optional<Duration> countdown = Optional.empty();
-        Optional<Duration> timeLimit = Optional.of(Duration.ofMinutes(30));
+        Optional<Duration> timeLimit = Optional.of(USUAL_TIME_LIMIT);
         WinRule winRule = WinRule.EACH_ACROSS;
         boolean lastStanding;
         boolean shuffle;

@@ -48,20 +48,12 @@ final class RoundSave {
         out.number(8, round.changedAt);
         writeDeadline(out, round.deadlines.phaseEnd);
         writeDeadline(out, round.deadlines.turnEnd);
-        int version = versionFor(round.rules());
-        if (version == 2) {
-            out.number(8, round.rules().countdown().orElse(Duration.ZERO).toMillis());
-            writeDeadline(out, round.deadlines.countdownEnd);
-        }
+        out.number(8, round.rules().countdown().orElse(Duration.ZERO).toMillis());
+        writeDeadline(out, round.deadlines.countdownEnd);
         String inner = round.turns.isPresent()
                 ? round.turns.get().save()
                 : round.match().save();
-        return SaveText.seal(SaveKind.ROUND, version, out.toBase64(), inner);
-    }
-
-    /** A round has the oldest version that can hold it, so that as many releases as possible read it. */
-    private static int versionFor(RoundRules rules) {
-        return rules.countdown().isPresent() || rules.hasQuitOnTurnLimit() ? 2 : 1;
+        return SaveText.seal(SaveKind.ROUND, 2, out.toBase64(), inner);
     }
 
     private static void writeRules(PayloadWriter out, RoundRules rules) {
@@ -108,7 +100,6 @@ final class RoundSave {
             rules = countdown.isZero() ? rules : rules.withCountdown(countdown);
             deadlines = deadlines.withCountdownEnd(readDeadline(in));
         }
-        require(version == versionFor(rules), "the version does not fit the options and the countdown");
         int gamesOver =
                 match.players().size() - (turns.isPresent() ? turns.get().line() : match.active()).size();
         Round round = new Round(id, rules, phase, revision, changedAt, deadlines, match, gamesOver, turns);
@@ -126,8 +117,7 @@ final class RoundSave {
         rules = rules.withPlayers(in.number(2), in.number(2)).withLobbyLimit(Duration.ofMillis(in.longNumber()));
 
         Duration timeLimit = Duration.ofMillis(in.longNumber());
-        boolean mayHaveNone = !rules.timeLimit().isPresent();
-        rules = timeLimit.isZero() && mayHaveNone ? rules : rules.withTimeLimit(timeLimit);
+        rules = timeLimit.isZero() ? rules.withNoTimeLimit() : rules.withTimeLimit(timeLimit);
         rules = rules.withWinRule(in.oneOf(WIN_RULES, 1, "the win rule"));
 
         int options = in.number(1);

@@ -29,7 +29,14 @@ final class SaveChecks {
         } else {
             checkPlay(round);
         }
+        require(endsIfAbandoned(round.rules()), "a round that could go on for ever has no time limit");
         checkTimes(round);
+    }
+
+    private static boolean endsIfAbandoned(RoundRules rules) {
+        boolean turnsCostLives =
+                rules.turnOrder().isPresent() && rules.rules().lives().isPresent();
+        return rules.timeLimit().isPresent() || turnsCostLives || rules.hasQuitOnTurnLimit();
     }
 
     private static void checkLobby(Round round) {

@@ -121,6 +121,9 @@ public final class TurnMatch {
      * current player who fell. One who was moved forward keeps their place. The {@link #turn()} rises only if the
      * current player or their game has changed, so someone else's joining spoils no button.
      *
+     * <p>One who is removed and joins again in one change is a newcomer too. But if the match comes out equal, as for an
+     * unmoved player in the last seat, nothing changes.
+     *
      * <p>It trusts the change. If that returns an older match, play is undone, and a player can cross twice.
      *
      * @param change returns the match after the event

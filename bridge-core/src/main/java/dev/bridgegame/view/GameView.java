@@ -1,6 +1,7 @@
 package dev.bridgegame.view;
 
 import dev.bridgegame.game.BridgeGame;
+import dev.bridgegame.internal.CheckReturnValue;
 import java.util.List;
 
 /**
@@ -24,6 +25,7 @@ public final class GameView extends Standing {
      * @param game the game
      * @return a copy of what its player may see, with no reference to the game
      */
+    @CheckReturnValue
     public static GameView of(BridgeGame game) {
         return new GameView(game);
     }

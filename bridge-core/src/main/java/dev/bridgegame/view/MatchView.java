@@ -1,6 +1,7 @@
 package dev.bridgegame.view;
 
 import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Quotes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,6 +35,7 @@ public final class MatchView {
      * @param match the match
      * @return a copy of what everyone may see, with no reference to the match
      */
+    @CheckReturnValue
     public static MatchView of(BridgeMatch match) {
         return new MatchView(match);
     }

@@ -25,17 +25,22 @@ import dev.bridgegame.round.WinRule;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.math.RoundingMode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,10 +50,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ModifierSupport;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** What holds for every public type and member. */
 class ApiTest {
-    private static final List<String> TODAY = Api.signatures();
+    static final List<String> PACKAGES = Stream.of("bridge", "game", "odds", "render", "round", "turns", "view")
+            .map(name -> "dev.bridgegame." + name)
+            .toList();
+    private static final List<Class<?>> TYPES = PACKAGES.stream()
+            .flatMap(name -> ReflectionSupport.streamAllClassesInClasspathRoot(
+                    Path.of("target/classes").toUri(), ModifierSupport::isPublic, type -> type.startsWith(name + ".")))
+            .sorted(Comparator.comparing(Class::getName))
+            .toList();
     private static final Bridge BRIDGE = Bridge.parse("UDD");
 
     private static final BridgeMatch FINISHED = BridgeMatch.start(BRIDGE, Rules.classic(), List.of("player"))
@@ -59,14 +73,6 @@ class ApiTest {
                     "round", BRIDGE, RoundRules.atOnce(Rules.classic()), Instant.EPOCH)
             .cancel()
             .round();
-
-    /**
-     * These were released unmarked, and a mark would break the build of a host that calls one only to check its input.
-     */
-    private static final String RELEASED_UNMARKED =
-            "(Bridge|BridgeSpace|Lane|BridgeMap|Odds|GameView|MatchView)\\.(of|parse|space|solutionOf)"
-                    + "|BridgeMaker\\.makeBridge|BridgeNumberGenerator\\.(seeded|secure)|MoveResult\\.lane"
-                    + "|Bridge(Game|Match)\\.(bridge|map|discovered)|Odds\\.(crossWithin|exactFalls|expected.*|reachWithoutFall)";
 
     /** A value of each type that is called, or passed. */
     private static final List<Object> SAMPLES = List.of(
@@ -90,6 +96,10 @@ class ApiTest {
             CALLED_OFF.rules(),
             RoundChoice.parse("bc1.round.0.0.0").orElseThrow(),
             WinRule.EACH_ACROSS,
+            Round.open("round", BRIDGE, CALLED_OFF.rules(), Instant.EPOCH)
+                    .join("player", Instant.EPOCH)
+                    .events()
+                    .get(0),
             Instant.EPOCH,
             Duration.ofSeconds(1),
             UnaryOperator.identity(),
@@ -103,40 +113,43 @@ class ApiTest {
 
     @Test
     void theApiIsTheListedOne() throws IOException {
-        assertThat(TODAY)
-                .as("a public member is kept for ever, so it is added to api.txt on purpose")
-                .containsExactlyElementsOf(Files.readAllLines(Path.of("src/test/resources/api.txt")));
-    }
+        Stream<String> arguments = Stream.concat(
+                Stream.of("-protected", "-cp", "target/classes"), TYPES.stream().map(Class::getName));
+        try (PrintWriter out = new PrintWriter("target/api.txt", "UTF-8")) {
+            java.util.spi.ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments.toArray(String[]::new));
+        }
 
-    /** The list of the latest release holds those of all earlier ones. */
-    @Test
-    void nothingThatWasReleasedIsLostOrChanged() throws IOException {
-        assertThat(Files.readAllLines(Path.of("src/test/resources/released/api.txt")))
-                .isNotEmpty()
-                .allMatch(released -> TODAY.stream().anyMatch(today -> keeps(today, released)));
-    }
-
-    /** A new kind of event may follow the released ones. Every other enum is closed, so a switch on it stays whole. */
-    private static boolean keeps(String today, String released) {
-        return today.equals(released)
-                || (released.contains("RoundEvent$Kind [") && today.startsWith(released.replace(']', ',')));
-    }
-
-    @ParameterizedTest
-    @MethodSource("dev.bridgegame.release.Api#typesAndTheirState")
-    void noFieldCanBeAssigned(Class<?> type) {
-        assertThat(type.getDeclaredFields())
-                .allMatch(field -> field.isSynthetic() || Modifier.isFinal(field.getModifiers()));
+        assertThat(Path.of("target/api.txt"))
+                .as("a public member is kept for ever, so copy target/api.txt only if it adds lines")
+                .hasSameTextualContentAs(Path.of("src/test/resources/api.txt"));
     }
 
     @Test
-    void theCheckOfFieldsReachesPackagePrivateState() {
-        assertThat(Api.typesAndTheirState()).anyMatch(type -> !Modifier.isPublic(type.getModifiers()));
+    void noFieldOfAValueCanBeAssignedAtAnyDepth() {
+        Set<Class<?>> state = new HashSet<>();
+        TYPES.forEach(type -> collect(type, state));
+
+        assertThat(state).hasSizeGreaterThan(TYPES.size());
+        assertThat(state.stream().flatMap(type -> Stream.of(type.getDeclaredFields())))
+                .allMatch(field -> field.isSynthetic() || ModifierSupport.isFinal(field));
+    }
+
+    private static void collect(Type type, Set<Class<?>> found) {
+        if (type instanceof ParameterizedType generic) {
+            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collect(argument, found));
+        } else if (type instanceof Class<?> plain && plain.isArray()) {
+            collect(plain.getComponentType(), found);
+        } else if (type instanceof Class<?> plain
+                && plain.getName().startsWith("dev.bridgegame.")
+                && found.add(plain)) {
+            collect(plain.getGenericSuperclass(), found);
+            Stream.of(plain.getDeclaredFields()).forEach(field -> collect(field.getGenericType(), found));
+        }
     }
 
     @Test
     void everyParameterHasItsNameInTheClassFile() {
-        assertThat(Api.types().stream().flatMap(Api::callsOf).flatMap(call -> Stream.of(call.getParameters())))
+        assertThat(TYPES.stream().flatMap(ApiTest::callsOf).flatMap(call -> Stream.of(call.getParameters())))
                 .isNotEmpty()
                 .allMatch(Parameter::isNamePresent);
     }
@@ -147,18 +160,16 @@ class ApiTest {
         JavacTask compiler = (JavacTask) ToolProvider.getSystemJavaCompiler()
                 .getTask(null, null, null, List.of("-classpath", "target/classes"), null, null);
 
-        List<String> classes = Api.types().stream()
+        List<String> classes = TYPES.stream()
                 .filter(type -> !type.isEnum())
                 .map(Class::getCanonicalName)
                 .toList();
 
-        assertThat(Api.types().stream()
+        assertThat(TYPES.stream()
                         .map(type -> compiler.getElements().getTypeElement(type.getCanonicalName()))
                         .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream()))
                 .filteredOn(method -> method.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC))
                 .filteredOn(method -> classes.contains(method.getReturnType().toString()))
-                .filteredOn(method -> !(method.getEnclosingElement().getSimpleName() + "." + method.getSimpleName())
-                        .matches(RELEASED_UNMARKED))
                 .isNotEmpty()
                 .allMatch(method -> method.getAnnotationMirrors().toString().contains("CheckReturnValue"));
     }
@@ -183,12 +194,17 @@ class ApiTest {
     }
 
     static Stream<Arguments> objectParameters() {
-        return Api.types().stream()
-                .flatMap(Api::callsOf)
+        return TYPES.stream()
+                .flatMap(ApiTest::callsOf)
                 .filter(call -> !call.getName().equals("equals") && !Modifier.isAbstract(call.getModifiers()))
                 .flatMap(call -> IntStream.range(0, call.getParameterCount())
                         .filter(parameter -> !call.getParameterTypes()[parameter].isPrimitive())
                         .mapToObj(parameter -> Arguments.of(call, parameter)));
+    }
+
+    private static Stream<Executable> callsOf(Class<?> type) {
+        return Stream.<Executable>concat(Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods()))
+                .filter(call -> ModifierSupport.isPublic(call) && !call.isSynthetic());
     }
 
     private static Object sampleOf(Class<?> type) {

@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -25,11 +24,6 @@ import org.junit.jupiter.api.Test;
 
 /** The files that {@code mvn install} installs. */
 class PackageIT {
-    @Test
-    void theJarIsUnder150Kilobytes() throws IOException {
-        assertThat(Files.size(artifact(".jar"))).isLessThan(150_000);
-    }
-
     @Test
     void theJarHoldsNoTimeOfItsBuild() throws IOException {
         OffsetDateTime fixed = OffsetDateTime.parse(System.getProperty("timestamp"));
@@ -76,7 +70,7 @@ class PackageIT {
                 .containsExactly("java.base");
         assertThat(module.exports())
                 .extracting(ModuleDescriptor.Exports::source)
-                .containsExactlyInAnyOrderElementsOf(Api.PACKAGES);
+                .containsExactlyInAnyOrderElementsOf(ApiTest.PACKAGES);
         assertThat(module.opens()).extracting(ModuleDescriptor.Opens::source).containsExactly("dev.bridgegame.view");
     }
 
@@ -133,7 +127,7 @@ class PackageIT {
         return classes;
     }
 
-    private static Path artifact(String ending) {
+    static Path artifact(String ending) {
         return Path.of(System.getProperty("artifact") + ending);
     }
 

@@ -42,7 +42,10 @@ final class RecordedTimers extends Recording {
 
     private RoundRules roundRules(int seed) {
         if (seed % 10 == 0) {
-            return RoundRules.solo(rules, TURN);
+            RoundRules solo = RoundRules.solo(rules, TURN);
+            return rules.lives().isPresent()
+                    ? solo
+                    : solo.withTimeLimit(Duration.ofMinutes(30)); // The default in 1.3.0.
         }
         RoundRules chosen = RoundRules.inTurns(rules, ORDERS.get(random.nextInt(ORDERS.size())), TURN);
         chosen = random.nextBoolean() ? chosen.withQuitOnTurnLimit() : chosen;

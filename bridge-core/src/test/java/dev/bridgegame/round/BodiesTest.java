@@ -54,6 +54,15 @@ class BodiesTest {
     }
 
     @Test
+    void aStrikeBreaksAnUnsafePanelAndMovesNobody() {
+        RoundResult struck = round.strike("a", 1, Lane.DOWN, T0);
+
+        assertThat(told(struck)).containsExactly("BROKE a 1/0");
+        assertThat(struck.round().choices("a")).isEqualTo(round.choices("a"));
+        assertThat(round.strike("a", 0, Lane.UP, T0).round()).isSameAs(round);
+    }
+
+    @Test
     void aJumpThatIsTooLongIsAFallAndMarksNothing() {
         Round strict = started("UUUU", RULES.withMaxSkip(1), "a", "b");
 
@@ -77,10 +86,11 @@ class BodiesTest {
         Round turns = lobby("U", inTurns(ONE_LIFE, TurnOrder.QUEUE));
 
         assertThatIllegalStateException().isThrownBy(() -> told(turns.land("a", 0, Lane.UP, T0)));
+        assertThatIllegalStateException().isThrownBy(() -> told(turns.strike("a", 0, Lane.UP, T0)));
         assertThatIllegalStateException().isThrownBy(() -> told(turns.fall("a", T0)));
         assertThatIllegalStateException()
                 .isThrownBy(() -> told(turns.retry("a", T0)))
-                .withMessage("a round with turns is played by move, not by land, fall or retry");
+                .withMessageContaining("turns");
     }
 
     @Test
@@ -89,6 +99,7 @@ class BodiesTest {
 
         assertRefused(() -> over.land("a", 4, Lane.UP, T0), "space must be from 0 to 3, but was 4");
         assertRefused(() -> over.land("a", 0, Lane.of(2), T0), "lane must be from 0 to 1, but was 2");
+        assertRefused(() -> over.strike("a", 4, Lane.UP, T0), "space must be from 0 to 3, but was 4");
         assertRefused(() -> over.reveal(-1, T0), "space must be from 0 to 3, but was -1");
     }
 }

@@ -104,10 +104,15 @@ class DeadlineTest {
     }
 
     @Test
-    void aTimeLimitIsALossEvenWhereATurnLimitIsAQuit() {
+    void anIdleLimitIsBeatenOnlyByATimeLimitThatTheHostGave() {
         RoundRules endlessLives = RoundRules.solo(Rules.classic(), Duration.ofHours(1));
+        Round round = Round.restore(lobby("UU", endlessLives, "a").save());
 
-        assertThat(told(lobby("UU", endlessLives, "a").tick(after(1800)))).containsExactly("LOST a");
+        assertThat(round.endsAt()).isEmpty();
+        assertThat(told(round.tick(after(3600)))).containsExactly("TIMED_OUT a", "QUIT a");
+        assertThat(told(lobby("UU", endlessLives.withTimeLimit(Duration.ofMinutes(30)), "a")
+                        .tick(after(3600))))
+                .containsExactly("LOST a");
     }
 
     @Test

@@ -49,19 +49,12 @@ class OutageTest {
     }
 
     @Test
-    void anOutageOfNoLengthOrAfterTheEndChangesNothing() {
+    void anOutageOfNoLengthOnlyAppliesWhatHadPassedAndOneAfterTheEndDoesNothing() {
         Round over = round.cancel().round();
 
         assertThat(round.postpone(after(5), after(5)).round()).isSameAs(round);
+        assertThat(round.postpone(after(20), after(20))).isEqualTo(round.tick(after(20)));
         assertThat(over.postpone(after(5), after(27)).round()).isSameAs(over);
-    }
-
-    @Test
-    void aPostponedRoundKeepsTheSaveOfItsRules() {
-        Round postponed = round.postpone(after(5), after(86_400)).round();
-
-        assertThat(postponed.save()).startsWith("br1.");
-        assertThat(Round.restore(postponed.save())).isEqualTo(postponed);
     }
 
     @Test

@@ -8,6 +8,7 @@ import static dev.bridgegame.round.Rounds.told;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import java.util.UUID;
@@ -95,6 +96,15 @@ class RoundChoiceTest {
 
         assertThat(result.refusal()).contains(refusal);
         assertThat(result.round()).isSameAs(round);
+    }
+
+    @Test
+    void aChoiceThatGsonHasCopiedIsTheSameChoice() {
+        RoundChoice copy =
+                new Gson().fromJson(new Gson().toJson(round.choices("a").get(1)), RoundChoice.class);
+
+        assertThat(copy.lane()).isEqualTo(Lane.UP).hasSameHashCodeAs(Lane.UP);
+        assertThat(told(round.move("a", copy, T0))).containsExactly("ADVANCED a 0/1");
     }
 
     @Test

@@ -233,9 +233,7 @@ final class RoundModel {
         String place = " " + space + "/" + lane;
         Player player = find(id);
         if (!isSafe(space, lane)) {
-            if (discovered.add(space * 16 + lane)) {
-                events.add("BROKE " + id + place);
-            }
+            strike(id, space, lane);
             if (isStanding(id)) {
                 drop(player, place);
             }
@@ -252,6 +250,13 @@ final class RoundModel {
                     end("DECIDED", setup.winRule.equals("FIRST_ACROSS") ? "LOST" : "WON");
                 }
             }
+        }
+        return "";
+    }
+
+    String strike(String who, int space, int lane) {
+        if (phase.equals("PLAYING") && !isSafe(space, lane) && discovered.add(space * 16 + lane)) {
+            events.add("BROKE " + who + " " + space + "/" + lane);
         }
         return "";
     }

@@ -231,14 +231,28 @@ final class RoundPlay {
         switch (number / 10 % 10) {
             case 0 -> call((r, time) -> r.fall(player, time), () -> model.fall(player));
             case 1, 2, 3 -> call((r, time) -> r.retry(player, time), () -> model.retry(player));
+            case 4 ->
+                hit(
+                        space,
+                        lane,
+                        (r, time) -> r.strike(player, space, Lane.of(lane), time),
+                        () -> model.strike(player, space, lane));
             default ->
-                call((r, time) -> r.land(player, space, Lane.of(lane), time), () -> {
-                    if (model.phase.equals("PLAYING")) {
-                        stoodOn.add(List.of(space, lane));
-                    }
-                    return model.step(player, space, lane);
-                });
+                hit(
+                        space,
+                        lane,
+                        (r, time) -> r.land(player, space, Lane.of(lane), time),
+                        () -> model.step(player, space, lane));
         }
+    }
+
+    private void hit(int space, int lane, BiFunction<Round, Instant, RoundResult> real, Supplier<String> naive) {
+        call(real, () -> {
+            if (model.phase.equals("PLAYING")) {
+                stoodOn.add(List.of(space, lane));
+            }
+            return naive.get();
+        });
     }
 
     boolean wasStoodOn(int space, Lane lane) {

@@ -9,6 +9,7 @@ import dev.bridgegame.game.Mark;
 import dev.bridgegame.testing.Forgery;
 import dev.bridgegame.testing.Json;
 import dev.bridgegame.testing.Shapes;
+import dev.bridgegame.view.EventView;
 import dev.bridgegame.view.RoundView;
 import java.time.Duration;
 import java.time.Instant;
@@ -133,7 +134,8 @@ class RoundPropertyTest {
     private static List<Object> shown(RoundResult result) {
         Round round = result.round();
         List<Object> shown = new ArrayList<>(List.of(
-                result.events(),
+                result.events().stream().map(EventView::of).toList(),
+                Json.GSON.write(result),
                 result.toString(),
                 result.hashCode(),
                 round.match().players(),
@@ -146,7 +148,7 @@ class RoundPropertyTest {
 
     @Property(tries = 10, shrinking = ShrinkingMode.OFF)
     void anyCutOrChangedCharacterIsRefused(@ForAll("saves") String save, @ForAll Random random) {
-        assertThat(save).matches("br[12]\\.[A-Za-z0-9_.-]+");
+        assertThat(save).matches("br2\\.[A-Za-z0-9_.-]+");
 
         Forgery.assertDamageIsRefused(save, random, Round::restore);
     }

@@ -13,6 +13,8 @@ import dev.bridgegame.turns.TurnOrder;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundRulesTest {
     private static final RoundRules RULES = RoundRules.atOnce(ONE_LIFE);
@@ -25,10 +27,13 @@ class RoundRulesTest {
         assertThat(RoundRules.solo(ONE_LIFE)).isEqualTo(RULES.withPlayers(1, 1));
     }
 
-    @Test
-    void turnsNeedATimeLimitOnlyWhereLivesAreEndless() {
-        assertThat(inTurns(ONE_LIFE, TurnOrder.QUEUE).timeLimit()).isEmpty();
-        assertThat(inTurns(Rules.classic(), TurnOrder.QUEUE).timeLimit()).contains(Duration.ofMinutes(30));
+    @ParameterizedTest
+    @CsvSource({"PT10S, PT30M", "PT30S, PT30M", "PT31S, PT31M", "P1D, P60D", "P7D, P366D", "P366D, P366D"})
+    void turnsHaveATimeLimitOnlyWithEndlessLivesAndItHoldsSixtyTurns(Duration turn, Duration time) {
+        assertThat(RoundRules.inTurns(Rules.classic(), TurnOrder.QUEUE, turn).timeLimit())
+                .contains(time);
+        assertThat(RoundRules.inTurns(ONE_LIFE, TurnOrder.QUEUE, turn).timeLimit())
+                .isEmpty();
     }
 
     @Test

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeMatch;
+import dev.bridgegame.game.Rules;
 import dev.bridgegame.testing.Forgery;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
@@ -29,53 +30,36 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The format is frozen: add to these payloads, and never change them. Each is written from docs/saves.md. */
 class RoundSaveTest {
     private static final BridgeMatch MATCH = BridgeMatch.start(Bridge.parse("U"), ONE_LIFE, List.of("a", "b"));
+    private static final BridgeMatch ENDLESS = BridgeMatch.start(MATCH.bridge(), Rules.classic(), MATCH.players());
     private static final String TURNS = TurnMatch.start(MATCH, TurnOrder.QUEUE).save();
 
     /** A lobby with a limit of 120 seconds, whose countdown of 30 began at time 1,000. */
     private static final String COUNTING = "phase=0 revision=2 phaseEnd=1d8a8 countdown=7530 countdownEnd=7918";
 
     /** The fields of a round at once that a and b began at time 1,000. */
-    private static Map<String, String> fields() {
-        Map<String, String> fields = new LinkedHashMap<>();
-        for (String field : """
-                id=000200720031 order=00 turnLimit=0000000000000000 fewest=0002 most=0064 lobbyLimit=000000000001d4c0
-                timeLimit=00000000001b7740 winRule=00 options=00 maxSkip=ffffffff phase=01 revision=0000000000000003
-                changedAt=00000000000003e8 phaseEnd=00000000001b7b28 turnEnd=0000000000000000""".split("\\s+", -1)) {
-            fields.put(field.substring(0, field.indexOf('=')), field.substring(field.indexOf('=') + 1));
-        }
-        return fields;
-    }
+    private static final String FIELDS = """
+            id=000200720031 order=00 turnLimit=0000000000000000 fewest=0002 most=0064 lobbyLimit=000000000001d4c0
+            timeLimit=00000000001b7740 winRule=00 options=00 maxSkip=ffffffff phase=01 revision=0000000000000003
+            changedAt=00000000000003e8 phaseEnd=00000000001b7b28 turnEnd=0000000000000000
+            countdown=0000000000000000 countdownEnd=0000000000000000""";
 
     /** Each change is a field's name, an equals sign, and its bytes in hexadecimal without the leading zeros. */
     private static String save(String changes, String inner) {
-        return save("br1.", fields(), changes, inner);
-    }
-
-    private static String save(String header, Map<String, String> fields, String changes, String inner) {
-        for (String change : changes.isEmpty() ? new String[0] : changes.split(" ", -1)) {
-            String name = change.substring(0, change.indexOf('='));
-            String value = change.substring(change.indexOf('=') + 1);
-            fields.put(name, "0".repeat(fields.get(name).length() - value.length()) + value);
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (String field : (FIELDS + " " + changes).strip().split("\\s+", -1)) {
+            String value = field.substring(field.indexOf('=') + 1);
+            fields.merge(
+                    field.substring(0, field.indexOf('=')),
+                    value,
+                    (old, now) -> "0".repeat(old.length() - now.length()) + now);
         }
         byte[] payload = HexFormat.of().parseHex(String.join("", fields.values()));
-        return Forgery.withChecksum(header + Forgery.base64(payload) + "." + inner);
-    }
-
-    private static String save2(String changes, String inner) {
-        Map<String, String> fields = fields();
-        fields.put("countdown", "0".repeat(16));
-        fields.put("countdownEnd", "0".repeat(16));
-        return save("br2.", fields, changes, inner);
+        return Forgery.withChecksum("br2." + Forgery.base64(payload) + "." + inner);
     }
 
     private static Round begun(RoundRules rules) {
         Instant now = Instant.ofEpochMilli(1000);
-        return Round.open("r1", Bridge.parse("U"), rules, now)
-                .join("a", now)
-                .round()
-                .join("b", now)
-                .round()
-                .start(now)
+        return Round.openAndStart("r1", Bridge.parse("U"), rules, List.of("a", "b"), now)
                 .round();
     }
 
@@ -120,7 +104,7 @@ class RoundSaveTest {
                                 save("phase=4" + over, MATCH.finish().save()))));
     }
 
-    static Stream<Arguments> savesOfVersion2() {
+    static Stream<Arguments> savesWithTimers() {
         RoundRules counted = RoundRules.atOnce(ONE_LIFE).withCountdown(Duration.ofSeconds(30));
         Round lobby = Round.open("r1", Bridge.parse("U"), counted, Instant.ofEpochMilli(1000))
                 .join("a", Instant.EPOCH)
@@ -128,33 +112,39 @@ class RoundSaveTest {
         return Stream.of(
                 Arguments.of(
                         lobby,
-                        save2(
+                        save(
                                 COUNTING + " revision=1 countdownEnd=0",
                                 MATCH.remove("b").save())),
-                Arguments.of(lobby.join("b", Instant.EPOCH).round(), save2(COUNTING, MATCH.save())),
+                Arguments.of(lobby.join("b", Instant.EPOCH).round(), save(COUNTING, MATCH.save())),
                 Arguments.of(
                         lobby.join("b", Instant.ofEpochMilli(120_999))
                                 .round()
                                 .join("c", Instant.ofEpochMilli(130_000))
                                 .round(),
-                        save2(
+                        save(
                                 COUNTING + " revision=3 changedAt=1fbd0 countdownEnd=24dd7",
                                 MATCH.join("c").save())),
-                Arguments.of(begun(counted), save2("countdown=7530", MATCH.save())),
+                Arguments.of(
+                        begun(RoundRules.solo(Rules.classic(), Duration.ofSeconds(10))
+                                .withPlayers(2, 100)),
+                        save(
+                                "order=1 turnLimit=2710 timeLimit=0 options=4 phaseEnd=0 turnEnd=2af8",
+                                TurnMatch.start(ENDLESS, TurnOrder.QUEUE).save())),
+                Arguments.of(begun(counted), save("countdown=7530", MATCH.save())),
                 Arguments.of(
                         begun(inTurns(ONE_LIFE, TurnOrder.QUEUE).withQuitOnTurnLimit()),
-                        save2("order=1 turnLimit=2710 timeLimit=0 options=4 phaseEnd=0 turnEnd=2af8", TURNS)));
+                        save("order=1 turnLimit=2710 timeLimit=0 options=4 phaseEnd=0 turnEnd=2af8", TURNS)));
     }
 
     @ParameterizedTest
-    @MethodSource({"saves", "savesOfVersion2"})
+    @MethodSource({"saves", "savesWithTimers"})
     void aRoundIsWrittenAndReadAsTheFormatSays(Round round, String save) {
         assertThat(round.save()).isEqualTo(save);
         assertThat(Round.restore("\uFEFF " + save + "\r\n")).isEqualTo(round);
     }
 
     @Test
-    void thisTextIsARoundForEver() {
+    void versionOneIsStillRead() {
         Round round = Round.restore(
                 "br1.AAIAcgAxAQAAAAAAACcQAAIAZAAAAAAAAdTAAAAAAAAAAAAAAP____8BAAAAAAAAAAMAAAAAAAAD6AAAAAAAAAAAAAAAAAAAKvg."
                         + "bt1.AAAAAAAAAAABAAAAAQ.bm1.AgABAgAAAAEAAAACAAEAYQAAAAABAAAAAQAAAQBiAAAAAAEAAAABAA295788a9d84fb734a381e301");
@@ -179,9 +169,13 @@ class RoundSaveTest {
                 Arguments.of("turn limit", save("order=1", TURNS)),
                 Arguments.of("most players", save("most=1", match)),
                 Arguments.of("time limit", save("timeLimit=0", match)),
+                Arguments.of(
+                        "for ever",
+                        save(
+                                turns + " timeLimit=0 phaseEnd=0 turnEnd=2af8",
+                                TurnMatch.start(ENDLESS, TurnOrder.QUEUE).save())),
                 Arguments.of("win rule", save("winRule=3", match)),
                 Arguments.of("options", save("options=8", match)),
-                Arguments.of("version", save(turns + " options=4 turnEnd=2af8", TURNS)),
                 Arguments.of("skipped", save("maxSkip=fffffffe", match)),
                 Arguments.of("phase must", save("phase=5", match)),
                 Arguments.of("revision", save("revision=1", match)),
@@ -229,19 +223,18 @@ class RoundSaveTest {
                 Arguments.of("end of the turn", save(turns + " turnEnd=2af9", TURNS)),
                 Arguments.of("save of a match", save("", MATCH.game("a").save())),
                 Arguments.of("save of a match", save("", match + " ")),
-                Arguments.of("version", save2("", match)),
-                Arguments.of("no turns", save2("options=4", match)),
-                Arguments.of("countdown must", save2("countdown=ffffffffffffffff", match)),
-                Arguments.of("end of the countdown", save2("countdown=7530 countdownEnd=7918", match)),
-                Arguments.of("end of the countdown", save2(COUNTING + " countdownEnd=0", match)),
-                Arguments.of("end of the countdown", save2(COUNTING + " countdownEnd=3e8", match)),
-                Arguments.of("end of the countdown", save2(COUNTING + " countdownEnd=7919", match)),
-                Arguments.of("end of the countdown", save2(COUNTING + " fewest=3", match)),
-                Arguments.of("deadline", save2(COUNTING + " countdownEnd=e677d21fdc00", match)),
-                Arguments.of("end of the phase", save2(COUNTING + " phaseEnd=0", match)),
-                Arguments.of("end of the phase", save2(COUNTING + " phaseEnd=3e8", match)),
-                Arguments.of("end of the phase", save2(COUNTING + " phaseEnd=1d8a9", match)),
-                Arguments.of("has a time", save2(over + " phase=4 countdown=7530 countdownEnd=7918", finished)));
+                Arguments.of("no turns", save("options=4", match)),
+                Arguments.of("countdown must", save("countdown=ffffffffffffffff", match)),
+                Arguments.of("end of the countdown", save("countdown=7530 countdownEnd=7918", match)),
+                Arguments.of("end of the countdown", save(COUNTING + " countdownEnd=0", match)),
+                Arguments.of("end of the countdown", save(COUNTING + " countdownEnd=3e8", match)),
+                Arguments.of("end of the countdown", save(COUNTING + " countdownEnd=7919", match)),
+                Arguments.of("end of the countdown", save(COUNTING + " fewest=3", match)),
+                Arguments.of("deadline", save(COUNTING + " countdownEnd=e677d21fdc00", match)),
+                Arguments.of("end of the phase", save(COUNTING + " phaseEnd=0", match)),
+                Arguments.of("end of the phase", save(COUNTING + " phaseEnd=3e8", match)),
+                Arguments.of("end of the phase", save(COUNTING + " phaseEnd=1d8a9", match)),
+                Arguments.of("has a time", save(over + " phase=4 countdown=7530 countdownEnd=7918", finished)));
     }
 
     @ParameterizedTest

@@ -57,6 +57,22 @@ class RoundViewTest {
                 "players": [], "discovered": "??", "choices": []}"""));
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void anEventHasTheseKeys(Json library) {
+        String nulls = library == Json.GSON ? "" : "\"space\": null, \"lane\": null,";
+
+        assertThat(parseString(library.write(eventsOfAWin()))).isEqualTo(parseString("""
+                [{"kind": "ADVANCED", "player": "b", "space": 1, "lane": 0}, {%s "kind": "WON", "player": "b"}]""".formatted(nulls)));
+        assertDistinctValues(RoundViewTest::eventsOfAWin);
+    }
+
+    private static List<EventView> eventsOfAWin() {
+        return click(wonBy("a", "b"), "b", Lane.DOWN).events().stream()
+                .map(EventView::of)
+                .toList();
+    }
+
     @Test
     void onlyWhoeverMayMoveHasChoices() {
         Round round = wonBy("a", "b");

@@ -15,6 +15,7 @@ import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.round.WinRule;
 import dev.bridgegame.turns.TurnOrder;
+import dev.bridgegame.view.EventView;
 import dev.bridgegame.view.RoundView;
 import java.time.Duration;
 import java.time.Instant;
@@ -91,13 +92,14 @@ final class RoundTour {
         }
         String anyone = PLAYERS.get(random.generate(PLAYERS.size()));
         return random.generate(3) == 0
-                ? shown(round.retry(anyone, now)).tick(now)
+                ? shown(round.retry(anyone, now)).strike(anyone, random.generate(5), Lane.of(lane), now)
                 : round.land(anyone, random.generate(5), Lane.of(lane), now);
     }
 
     private static Round shown(RoundResult result) {
         Round round = Round.restore(result.round().save());
         print(result, round.equals(result.round()), round.save(), RoundView.of(round, "red"));
+        result.events().forEach(event -> print(EventView.of(event)));
         return round;
     }
 

@@ -103,6 +103,7 @@ public final class Tour {
     private static void readBadTexts() {
         printRefusal(() -> BridgeGame.restore("bg1.=ffb10dcb"));
         printRefusal(() -> Bridge.parse("[[0,1],[1,0]]"));
+        printRefusal(() -> Bridge.parse("up,,down"));
         printRefusal(() -> BridgeMap.parse("?O/?"));
         printRefusal(() -> Fraction.of(1, 3).toBigDecimal(2, RoundingMode.UNNECESSARY));
         BridgeMatch match = BridgeMatch.start(Bridge.parse("UDD"), Rules.classic(), Arrays.asList("a", "b"));
