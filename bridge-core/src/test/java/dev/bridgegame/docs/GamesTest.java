@@ -77,6 +77,14 @@ class GamesTest {
     }
 
     @Test
+    void inATowerThatForfeitsWalkingAwayIsALoss() throws Exception {
+        Round round = click(lobby("UD", rulesOf("forfeits"), "a"), "a", Lane.UP).round();
+
+        assertThat(told(round.tick(after(600)))).endsWith("LOST a");
+        assertThat(told(round.quit("a", after(599)))).containsExactly("QUIT a");
+    }
+
+    @Test
     void aMinigameCountsDownFromItsFirstPlayerAndPunishesALongJump() throws Exception {
         Round round = lobby("XO/XO/XO/OO", rulesOf("Minecraft minigame"))
                 .join("a", after(100))

@@ -97,6 +97,16 @@ class TutorialTest {
     }
 
     @Test
+    void aRestartCostsNoTurn() throws IOException {
+        String button = startAndGetTheWinningButton();
+
+        PrizeGame.load(folder.resolve("game"), chat::add, NOW.plusSeconds(3600))
+                .click(RED, button, NOW.plusSeconds(3629));
+
+        assertThat(stored().coins(RED)).isEqualTo(100);
+    }
+
+    @Test
     void aClickThatCannotBeStoredIsNeitherAnnouncedNorLost() throws IOException {
         String button = startAndGetTheWinningButton();
         Path obstacle = Files.createDirectory(folder.resolve("game.new"));
@@ -135,7 +145,7 @@ class TutorialTest {
         return new GameFile(folder.resolve("game"));
     }
 
-    private PrizeGame game() {
-        return new PrizeGame(folder.resolve("game"), chat::add);
+    private PrizeGame game() throws IOException {
+        return PrizeGame.load(folder.resolve("game"), chat::add, NOW);
     }
 }

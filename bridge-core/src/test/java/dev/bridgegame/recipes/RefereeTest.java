@@ -38,7 +38,7 @@ class RefereeTest {
         referee().stepped("a", 0, Lane.DOWN, T0);
         referee().stepped("b", 0, Lane.DOWN, T0);
 
-        assertThat(events).containsExactly("BROKE  0/0");
+        assertThat(events).containsExactly("BROKE a 0/0");
         assertThat(Round.restore(stored).stillIn()).containsExactly("a", "b", "c");
     }
 
@@ -83,9 +83,10 @@ class RefereeTest {
     }
 
     @Test
-    void theBackstopEndsAGameThatNobodyJudged() {
-        referee().tick(Set.of("a"), after(130));
+    void aJudgementThatComesLateStillHasItsWinners() {
+        referee().stepped("a", 0, Lane.DOWN, after(3599));
+        referee().tick(Set.of("a"), after(3600));
 
-        assertThat(events).containsExactly("LOST a", "LOST b", "LOST c");
+        assertThat(Round.restore(stored).winners()).containsExactly("a");
     }
 }

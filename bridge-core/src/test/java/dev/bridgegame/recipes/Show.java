@@ -1,26 +1,14 @@
 package dev.bridgegame.recipes;
 
-import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.BridgeMaker;
-import dev.bridgegame.bridge.BridgeNumberGenerator;
-import dev.bridgegame.bridge.Lane;
-import dev.bridgegame.game.BridgeGame;
-import dev.bridgegame.game.Rules;
-import dev.bridgegame.odds.Fraction;
-import dev.bridgegame.odds.Odds;
-import dev.bridgegame.render.MapRenderer;
-import dev.bridgegame.render.Overlay;
-import dev.bridgegame.round.Round;
-import dev.bridgegame.round.RoundRules;
-import dev.bridgegame.turns.TurnOrder;
-import java.math.RoundingMode;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import dev.bridgegame.bridge.*;
+import dev.bridgegame.game.*;
+import dev.bridgegame.odds.*;
+import dev.bridgegame.render.*;
+import dev.bridgegame.round.*;
+import dev.bridgegame.turns.*;
+import java.math.*;
+import java.time.*;
+import java.util.*;
 
 /** What the audience sees of a round. A player's id is also their marker, so keep it to one letter or emoji. */
 public class Show {

@@ -1,23 +1,13 @@
 package dev.bridgegame.recipes;
 
-import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.game.BridgeMap;
-import dev.bridgegame.game.Mark;
-import dev.bridgegame.game.Rules;
-import dev.bridgegame.odds.Fraction;
-import dev.bridgegame.odds.Odds;
-import dev.bridgegame.render.MapRenderer;
-import dev.bridgegame.round.Round;
-import dev.bridgegame.round.RoundChoice;
-import dev.bridgegame.round.RoundEvent;
-import dev.bridgegame.round.RoundEvent.Kind;
-import dev.bridgegame.round.RoundResult;
-import dev.bridgegame.round.RoundRules;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
+import dev.bridgegame.bridge.*;
+import dev.bridgegame.game.*;
+import dev.bridgegame.odds.*;
+import dev.bridgegame.render.*;
+import dev.bridgegame.round.*;
+import java.math.*;
+import java.time.*;
+import java.util.*;
 
 /** One climb, for one stake. */
 public class Tower {
@@ -73,9 +63,9 @@ public class Tower {
     private void keep(RoundResult result) {
         BigDecimal coins = BigDecimal.ZERO;
         for (RoundEvent event : result.events()) {
-            if (event.kind() == Kind.JOINED) {
+            if (event.kind() == RoundEvent.Kind.JOINED) {
                 coins = stake.toBigDecimal(0, RoundingMode.DOWN).negate();
-            } else if (event.kind() == Kind.WON || event.kind() == Kind.QUIT) {
+            } else if (event.kind() == RoundEvent.Kind.WON || event.kind() == RoundEvent.Kind.QUIT) {
                 coins = prize(result.round().match().game(event.player()).position());
             }
         }

@@ -19,9 +19,16 @@ public class PrizeGame {
     private final Path file;
     private final Consumer<String> chat;
 
-    public PrizeGame(Path file, Consumer<String> chat) {
+    private PrizeGame(Path file, Consumer<String> chat) {
         this.file = file;
         this.chat = chat;
+    }
+
+    /** Call it when the program starts. A stored round gets back all the time since its last change. */
+    public static PrizeGame load(Path file, Consumer<String> chat, Instant now) throws IOException {
+        PrizeGame game = new PrizeGame(file, chat);
+        game.apply(round -> round.postpone(Instant.EPOCH, now));
+        return game;
     }
 
     /** Opens a lobby, unless the last round is still going on. */
@@ -63,15 +70,19 @@ public class PrizeGame {
     public static void main(String[] args) throws IOException {
         Path file = Files.createTempFile("prize-game", ".properties");
         Instant now = Instant.now();
-        PrizeGame game = new PrizeGame(file, System.out::println);
+        PrizeGame game = load(file, System.out::println, now);
         game.open(Bridge.parse("U"), now); // A real game takes a secret bridge, as in step 2.
         game.apply(round -> round.join("red", now));
         game.apply(round -> round.join("blue", now));
         game.apply(round -> round.start(now));
 
-        System.out.println("-- The program restarts, and red lets the turn run out.");
-        game = new PrizeGame(file, System.out::println);
-        Instant later = now.plusSeconds(30);
+        System.out.println("-- The program is down for an hour. It is still red's turn.");
+        Instant back = now.plusSeconds(3600);
+        game = load(file, System.out::println, back);
+        game.apply(round -> round.tick(back));
+
+        System.out.println("-- Red lets the turn run out.");
+        Instant later = back.plusSeconds(30);
         game.apply(round -> round.tick(later));
 
         System.out.println("-- A stranger clicks blue's button, and then blue clicks it twice.");
