@@ -1,7 +1,7 @@
 package dev.bridgegame.bridge;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -53,9 +53,7 @@ class BridgeNumberGeneratorTest {
     @Test
     void aBoundIsAtLeastOne() {
         assertThat(BridgeNumberGenerator.seeded(1).generate(1)).isZero();
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeNumberGenerator.seeded(1).generate(0))
-                .withMessage("bound must be at least 1, but was 0");
+        assertRefused(() -> BridgeNumberGenerator.seeded(1).generate(0), "bound", "0");
     }
 
     @Test

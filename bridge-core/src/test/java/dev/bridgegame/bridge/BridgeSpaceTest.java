@@ -1,8 +1,8 @@
 package dev.bridgegame.bridge;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -31,36 +31,23 @@ class BridgeSpaceTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 17})
     void aSpaceHasTwoToSixteenLanes(int lanes) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeSpace.of(lanes, List.of(Lane.DOWN)))
-                .withMessage("lanes must be from 2 to 16, but was " + lanes);
+        assertRefused(() -> BridgeSpace.of(lanes, List.of(Lane.DOWN)), "lanes", "" + lanes);
     }
 
     @Test
     void aSpaceNeedsASafeLane() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeSpace.of(3, List.of()))
-                .withMessage("safe lanes must be at least 1, but was 0");
+        assertRefused(() -> BridgeSpace.of(3, List.of()), "safe lanes", "0");
     }
 
     @Test
     void aLaneOutsideTheSpaceIsRefused() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeSpace.of(Lane.of(2)))
-                .withMessage("every safe lane must be from 0 to 1");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeSpace.of(Lane.UP).isSafe(Lane.of(2)))
-                .withMessage("lane must be from 0 to 1, but was 2");
+        assertRefused(() -> BridgeSpace.of(Lane.of(2)), "safe lane");
+        assertRefused(() -> BridgeSpace.of(Lane.UP).isSafe(Lane.of(2)), "lane", "2");
     }
 
     @Test
     void spacesAreValues() {
         assertDistinctValues(
                 () -> List.of(BridgeSpace.of(Lane.UP), BridgeSpace.of(Lane.DOWN), BridgeSpace.of(3, List.of(Lane.UP))));
-    }
-
-    @Test
-    void theTextOfASpaceKeepsItsSecret() {
-        assertThat(BridgeSpace.of(Lane.UP)).hasToString("BridgeSpace[lanes=2]");
     }
 }

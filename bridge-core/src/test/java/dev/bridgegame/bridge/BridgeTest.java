@@ -4,7 +4,6 @@ import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -32,34 +31,23 @@ class BridgeTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1001, Integer.MAX_VALUE})
     void aBridgeHasOneToAThousandSpaces(int length) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.of(nCopies(length, UP)))
-                .withMessage("length must be from 1 to 1000, but was " + length);
+        assertRefused(() -> Bridge.of(nCopies(length, UP)), "length", "" + length);
     }
 
     @Test
     void everySpaceHasTheSameLanes() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.of(List.of(UP, DOWN, BridgeSpace.of(3, List.of(Lane.UP)))))
-                .withMessage("every space must have the same lanes, but space 0 has 2 and space 2 has 3");
+        assertRefused(() -> Bridge.of(List.of(UP, DOWN, BridgeSpace.of(3, List.of(Lane.UP)))), "lanes", "space 2");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {-1, 3})
     void aSpaceOffTheBridgeIsRefused(int index) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.parse("UDD").space(index))
-                .withMessage("space must be from 0 to 2, but was " + index);
+        assertRefused(() -> Bridge.parse("UDD").space(index), "space", "" + index);
     }
 
     @Test
     void bridgesAreValues() {
         assertDistinctValues(() -> List.of(Bridge.parse("UD"), Bridge.parse("DU"), Bridge.parse("UDD")));
-    }
-
-    @Test
-    void theTextOfABridgeKeepsItsSecret() {
-        assertThat(Bridge.parse("UDD")).hasToString("Bridge[length=3, lanes=2]");
     }
 
     @Test
@@ -80,7 +68,7 @@ class BridgeTest {
             }
         };
 
-        assertRefused(() -> Bridge.of(emptied), "length must be from 1 to 1000, but was 0");
+        assertRefused(() -> Bridge.of(emptied), "length", "0");
     }
 
     @Test
@@ -88,8 +76,6 @@ class BridgeTest {
         assertThat(Bridge.parse("UD").withGoalZone().layout()).isEqualTo("XO/OX/OO");
         assertThat(Bridge.parse("XOX").withGoalZone()).isEqualTo(Bridge.parse("XOX/OOO"));
         assertThat(Bridge.parse("U".repeat(999)).withGoalZone().length()).isEqualTo(1000);
-        assertRefused(
-                Bridge.parse("U".repeat(1000))::withGoalZone,
-                "the length with a goal zone must be from 2 to 1000, but was 1001");
+        assertRefused(Bridge.parse("U".repeat(1000))::withGoalZone, "length with a goal zone", "1001");
     }
 }

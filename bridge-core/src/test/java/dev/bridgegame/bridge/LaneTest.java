@@ -1,7 +1,7 @@
 package dev.bridgegame.bridge;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,14 +17,12 @@ class LaneTest {
     @Test
     void aLaneKnowsItsIndex() {
         assertThat(Lane.of(15).index()).isEqualTo(15);
-        assertThat(Lane.of(15)).isSameAs(Lane.of(15)).hasToString("Lane[15]");
+        assertThat(Lane.of(15)).isSameAs(Lane.of(15)).asString().contains("15");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {-1, 16})
     void thereAreSixteenLanes(int index) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Lane.of(index))
-                .withMessage("lane must be from 0 to 15, but was " + index);
+        assertRefused(() -> Lane.of(index), "lane", "" + index);
     }
 }

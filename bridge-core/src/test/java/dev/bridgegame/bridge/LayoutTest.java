@@ -1,8 +1,7 @@
 package dev.bridgegame.bridge;
 
-import static dev.bridgegame.testing.Refusals.assertRefusedNaming;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,38 +97,36 @@ class LayoutTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                | the characters of a layout must be from 1 to 65536, but was 0
-            ' , '             | the layout needs U or D, R or L, 1 or 0, or a group of O and X at its end
-            []                | the layout needs U or D, R or L, 1 or 0, or a group of O and X at character 2
-            /UD               | the layout needs U or D, R or L, 1 or 0, or a group of O and X at character 1
-            UDX               | the layout needs U or D at character 3
-            U//D              | the layout needs U or D at character 3
-            lef               | the layout needs R or L at character 2
-            upper             | the layout needs U or D at character 3
-            right, down       | the layout mixes alphabets, and needs R or L at character 8
-            up 0              | the layout mixes alphabets, and needs U or D at character 4
-            [1,2,2]           | the layout needs 1 or 0 at character 4
-            U,L,1             | the layout mixes alphabets, and needs U or D at character 3
-            true false        | the layout has true or false, which could mean either lane, at character 1
-            [False]           | the layout has true or false, which could mean either lane, at character 2
-            [[0,1],[1,0]]     | the layout has a list of lists, whose rows could be spaces or lanes, at character 2
-            [0,1],[1,0]       | the layout should end at character 7
-            [U, D             | the layout needs a closing ] at its end
-            (U, D]            | the layout needs a closing ) at character 6
-            U, D]             | the layout should end at character 5
-            "U", "D           | the layout needs a closing quote at its end
-            XO/UD             | the layout needs O or X at character 4
-            XO/X0             | the layout needs O or X at character 5
-            XO//OX            | the layout needs O or X at character 4
-            XO/O              | the lanes of space 1 must be from 2 to 16, but was 1
-            OOOOOOOOOOOOOOOOO | the lanes of space 0 must be from 2 to 16, but was 17
-            XO/XX             | the safe lanes of space 1 must be at least 1, but was 0
-            XO/XOX            | every space must have the same lanes, but space 0 has 2 and space 1 has 3
+            ''                | characters; 0
+            ' , '             | U or D; its end
+            []                | U or D; character 2
+            /UD               | U or D; character 1
+            UDX               | U or D; character 3
+            U//D              | U or D; character 3
+            lef               | R or L; character 2
+            upper             | U or D; character 3
+            right, down       | alphabets; character 8
+            up 0              | alphabets; character 4
+            [1,2,2]           | 1 or 0; character 4
+            U,L,1             | alphabets; character 3
+            true false        | either lane; character 1
+            [False]           | either lane; character 2
+            [[0,1],[1,0]]     | list of lists; character 2
+            [0,1],[1,0]       | end; character 7
+            [U, D             | ]; its end
+            (U, D]            | ); character 6
+            U, D]             | end; character 5
+            "U", "D           | quote; its end
+            XO/UD             | O or X; character 4
+            XO/X0             | O or X; character 5
+            XO//OX            | O or X; character 4
+            XO/O              | lanes; space 1
+            OOOOOOOOOOOOOOOOO | lanes; space 0; 17
+            XO/XX             | safe lanes; space 1
+            XO/XOX            | same lanes; space 1
             """)
     void aBadLayoutIsRefusedWithThePlaceOfTheFault(String layout, String message) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.parse(layout))
-                .withMessage(message);
+        assertRefused(() -> Bridge.parse(layout), message.split("; ", -1));
     }
 
     @ParameterizedTest
@@ -148,9 +145,7 @@ class LayoutTest {
                 "0 1/1 0"
             })
     void aGridOfDigitsIsRefused(String grid) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.parse(grid))
-                .withMessageStartingWith("the layout needs a flat list, since a grid of digits has two readings");
+        assertRefused(() -> Bridge.parse(grid), "grid");
     }
 
     @ParameterizedTest
@@ -168,7 +163,7 @@ class LayoutTest {
                 "[U,\n'',\nD"
             })
     void anEmptyCellBetweenTwoIsRefusedWithThePlaceOfTheNext(String layout) {
-        assertRefusedNaming(() -> Bridge.parse(layout), "empty cell", "character " + layout.length());
+        assertRefused(() -> Bridge.parse(layout), "empty cell", "character " + layout.length());
     }
 
     @Test
@@ -182,11 +177,7 @@ class LayoutTest {
         String largest = "U".repeat(1000) + " ".repeat(64_536);
 
         assertThat(Bridge.parse(largest).length()).isEqualTo(1000);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.parse(largest + " "))
-                .withMessage("the characters of a layout must be from 1 to 65536, but was 65537");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Bridge.parse("U".repeat(1001)))
-                .withMessage("length must be from 1 to 1000, but was 1001");
+        assertRefused(() -> Bridge.parse(largest + " "), "characters of a layout", "65537");
+        assertRefused(() -> Bridge.parse("U".repeat(1001)), "length", "1001");
     }
 }

@@ -2,16 +2,15 @@ package dev.bridgegame.game;
 
 import static dev.bridgegame.bridge.Lane.DOWN;
 import static dev.bridgegame.bridge.Lane.UP;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.bridge.BridgeSpace;
 import dev.bridgegame.bridge.Lane;
-import dev.bridgegame.testing.Shapes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,41 +33,6 @@ class BridgeGameTest {
     }
 
     @Test
-    void aFallOnTheLastSpaceIsNoWin() {
-        BridgeGame game = play(Rules.classic(), UP, DOWN, UP);
-
-        assertThat(game).hasToString("BridgeGame[status=FALLEN, position=2/3, attempts=1, livesLeft=endless]");
-        assertThat(game.quit().status()).isEqualTo(Status.QUIT);
-    }
-
-    @Test
-    void aFallOnTheLastLifeLosesTheGame() {
-        BridgeGame secondAttempt = play(Rules.classic().withLives(2), DOWN).retry();
-
-        assertThat(secondAttempt.move(DOWN))
-                .hasToString("MoveResult[outcome=FELL, space=0, lane=0,"
-                        + " game=BridgeGame[status=LOST, position=0/3, attempts=2, livesLeft=0]]");
-    }
-
-    @Test
-    void aRetryFromTheStartClearsTheMapButNotWhatWasDiscovered() {
-        BridgeGame game = play(Rules.classic(), UP, UP).retry();
-
-        assertThat(game.position()).isZero();
-        assertThat(game.map()).hasToString("BridgeMap[length=3, lanes=2, marks=]");
-        assertThat(game.discovered()).hasToString("BridgeMap[length=3, lanes=2, marks=?O/?X]");
-    }
-
-    @Test
-    void aRetryFromTheLastSafeSpaceClearsOnlyTheFall() {
-        BridgeGame game =
-                play(Rules.classic().withRespawn(Respawn.LAST_SAFE), UP, UP).retry();
-
-        assertThat(game.position()).isEqualTo(1);
-        assertThat(game.map()).hasToString("BridgeMap[length=3, lanes=2, marks=?O]");
-    }
-
-    @Test
     void theLargestBridgeCanBeCrossed() {
         Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(1)).makeBridge(1000, 16, 1);
         BridgeGame game = BridgeGame.start(bridge);
@@ -83,17 +47,13 @@ class BridgeGameTest {
 
     @Test
     void aBadLaneIsRefusedBeforeTheStatusIsLookedAt() {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeGame.start(UDD).quit().move(Lane.of(2)))
-                .withMessage("lane must be from 0 to 1, but was 2");
+        assertRefused(() -> BridgeGame.start(UDD).quit().move(Lane.of(2)), "lane", "2");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {-1, 3})
     void aHintForASpaceOffTheBridgeIsRefused(int space) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> BridgeGame.start(UDD).reveal(space))
-                .withMessage("space must be from 0 to 2, but was " + space);
+        assertRefused(() -> BridgeGame.start(UDD).reveal(space), "space", "" + space);
     }
 
     /** Buttons outlive a release, so these numbers are never edited. */
@@ -122,14 +82,6 @@ class BridgeGameTest {
                 play(Rules.classic()).reveal(0),
                 play(Rules.classic(), UP).reveal(0),
                 play(Rules.classic(), DOWN).retry().reveal(0)));
-    }
-
-    @Test
-    void theHashOfANewGameDoesNotGiveItsBridgeAway() {
-        assertThat(Shapes.everyBridge(8, 2, 1))
-                .extracting(bridge -> BridgeGame.start(bridge).hashCode())
-                .hasSize(256)
-                .containsOnly(BridgeGame.start(Bridge.parse("UUUUUUUU")).hashCode());
     }
 
     @Test

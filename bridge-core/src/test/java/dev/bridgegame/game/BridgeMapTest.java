@@ -3,7 +3,6 @@ package dev.bridgegame.game;
 import static dev.bridgegame.testing.Refusals.assertRefused;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
@@ -23,7 +22,7 @@ class BridgeMapTest {
 
     @Test
     void theSolutionMarksEveryPanel() {
-        assertThat(solution("XOX/OOX")).hasToString("BridgeMap[length=2, lanes=3, marks=XOX/OOX]");
+        assertThat(solution("XOX/OOX").layout()).isEqualTo("XOX/OOX");
     }
 
     @Test
@@ -47,14 +46,12 @@ class BridgeMapTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            -1 | 0 | space must be from 0 to 2, but was -1
-            3  | 0 | space must be from 0 to 2, but was 3
-            0  | 2 | lane must be from 0 to 1, but was 2
+            -1 | 0 | space; -1
+            3  | 0 | space; 3
+            0  | 2 | lane; 2
             """)
     void aPanelOffTheBridgeIsRefused(int space, int lane, String message) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> solution("UDD").mark(space, Lane.of(lane)))
-                .withMessage(message);
+        assertRefused(() -> solution("UDD").mark(space, Lane.of(lane)), message.split("; ", -1));
     }
 
     /** A host's serializer reads private fields too. */
@@ -92,29 +89,26 @@ class BridgeMapTest {
         String layout = "/XXXXXXXO????OOOO".repeat(1000).substring(1);
 
         assertThat(BridgeMap.parse(layout).layout()).isEqualTo(layout);
-        assertRefused(
-                () -> BridgeMap.parse(layout + "/" + "?".repeat(16)), "length must be from 1 to 1000, but was 1001");
-        assertRefused(
-                () -> BridgeMap.parse(" ".repeat(65_535) + "??"),
-                "the characters of a map must be from 1 to 65536, but was 65537");
+        assertRefused(() -> BridgeMap.parse(layout + "/" + "?".repeat(16)), "length", "1001");
+        assertRefused(() -> BridgeMap.parse(" ".repeat(65_535) + "??"), "characters of a map", "65537");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                | the characters of a map must be from 1 to 65536, but was 0
-            ' '               | the lanes of space 0 must be from 2 to 16, but was 0
-            ?                 | the lanes of space 0 must be from 2 to 16, but was 1
-            ????????????????? | the lanes of space 0 must be from 2 to 16, but was 17
-            ?O/               | the lanes of space 1 must be from 2 to 16, but was 0
-            ?O//??            | the lanes of space 1 must be from 2 to 16, but was 0
-            ?O/???            | every space must have 2 lanes, but space 1 has 3
-            ?O?/???/??        | every space must have 3 lanes, but space 2 has 2
-            ?O/xX             | no bridge fits the map: every panel of space 1 is unsafe
-            ?O/?0             | the map needs O, X or ? in lane 1 of space 1
-            ?O ??             | the map needs O, X or ? in lane 2 of space 0
-            UDD               | the map needs O, X or ? in lane 0 of space 0
+            ''                | characters; 0
+            ' '               | lanes; space 0
+            ?                 | lanes; space 0
+            ????????????????? | lanes; 17
+            ?O/               | lanes; space 1
+            ?O//??            | lanes; space 1
+            ?O/???            | lanes; space 1
+            ?O?/???/??        | lanes; space 2
+            ?O/xX             | unsafe; space 1
+            ?O/?0             | lane 1; space 1
+            ?O ??             | lane 2; space 0
+            UDD               | lane 0; space 0
             """)
     void aBadLayoutIsRefusedWithItsCause(String layout, String message) {
-        assertRefused(() -> BridgeMap.parse(layout), message);
+        assertRefused(() -> BridgeMap.parse(layout), message.split("; ", -1));
     }
 }

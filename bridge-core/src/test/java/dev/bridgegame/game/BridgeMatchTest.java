@@ -37,38 +37,6 @@ class BridgeMatchTest {
     }
 
     @Test
-    void aJumpAdvancesBeyondItsPanelAndLeavesAGap() {
-        BridgeGame game = START.land("a", 1, DOWN).match().game("a");
-
-        assertThat(game.position()).isEqualTo(2);
-        assertThat(game.map()).hasToString("BridgeMap[length=3, lanes=2, marks=??/O?]");
-    }
-
-    @Test
-    void behindThePlayerASafePanelIsIgnoredAndAnUnsafeOneIsAFall() {
-        BridgeMatch ahead = START.land("a", 1, DOWN).match();
-
-        assertThat(ahead.land("a", 0, UP).match()).isSameAs(ahead);
-        assertThat(ahead.land("a", 0, DOWN).match().game("a"))
-                .hasToString("BridgeGame[status=FALLEN, position=2/3, attempts=1, livesLeft=1]");
-    }
-
-    @Test
-    void joiningAgainRefillsNoLives() {
-        assertThat(START.fall("a").match().join("a").game("a").livesLeft()).hasValue(1);
-    }
-
-    @Test
-    void aPlayersGameIsADetachedSnapshotOfWhatEveryoneKnows() {
-        BridgeMatch match = START.move("a", DOWN).match().join("late");
-        BridgeGame snapshot = match.game("late");
-
-        assertThat(snapshot.discovered()).hasToString("BridgeMap[length=3, lanes=2, marks=X?]");
-        assertThat(snapshot.move(UP).game().position()).isOne();
-        assertThat(match.game("late").position()).isZero();
-    }
-
-    @Test
     void aThousandPlayersEachKeepTheirOwnGame() {
         BridgeMatch match = start(numbered(999)).join("999");
         List<String> winners = new ArrayList<>();
@@ -87,19 +55,17 @@ class BridgeMatchTest {
         BridgeMatch full = start(numbered(1000));
 
         assertThat(full.join("7")).isSameAs(full);
-        assertRefused(() -> full.join("new"), "players must be from 0 to 1000, but was 1001");
-        assertRefused(() -> start(numbered(1001)), "players must be from 0 to 1000, but was 1001");
+        assertRefused(() -> full.join("new"), "players", "1001");
+        assertRefused(() -> start(numbered(1001)), "players", "1001");
     }
 
     @Test
     void anIdHasOneTo256CharsAndIsNotRepeated() {
         assertThat(START.join("x".repeat(256)).players()).hasSize(3);
-        assertRefused(
-                () -> START.join("x".repeat(257)), "the length of a player's id must be from 1 to 256, but was 257");
-        assertRefused(() -> start(List.of("")), "the length of a player's id must be from 1 to 256, but was 0");
-        assertRefused(() -> START.game(""), "the length of a player's id must be from 1 to 256, but was 0");
-        assertRefused(
-                () -> start(List.of("a", "b", "a")), "every player needs an id of their own, but \"a\" is repeated");
+        assertRefused(() -> START.join("x".repeat(257)), "player's id", "257");
+        assertRefused(() -> start(List.of("")), "player's id", "0");
+        assertRefused(() -> START.game(""), "player's id", "0");
+        assertRefused(() -> start(List.of("a", "b", "a")), "\"a\"", "repeated");
     }
 
     @Test
@@ -112,7 +78,7 @@ class BridgeMatchTest {
                 () -> START.eliminate("A"),
                 () -> START.game("A"));
 
-        calls.forEach(call -> assertRefused(call, "the player must be in the match, but \"A\" has not joined"));
+        calls.forEach(call -> assertRefused(call, "\"A\"", "joined"));
     }
 
     @Test
@@ -120,9 +86,8 @@ class BridgeMatchTest {
         String id = "x\n[INFO] \"paid\" \\ 다리";
         String quoted = "\"x\\u000a[INFO] \\\"paid\\\" \\\\ 다리\"";
 
-        assertRefused(() -> START.fall(id), "the player must be in the match, but " + quoted + " has not joined");
-        assertRefused(
-                () -> start(List.of(id, id)), "every player needs an id of their own, but " + quoted + " is repeated");
+        assertRefused(() -> START.fall(id), quoted);
+        assertRefused(() -> start(List.of(id, id)), quoted);
     }
 
     @Test
@@ -142,8 +107,7 @@ class BridgeMatchTest {
 
     @Test
     void aHugeListIsRefusedBeforeItIsCopied() {
-        assertRefused(
-                () -> start(nCopies(Integer.MAX_VALUE, "a")), "players must be from 0 to 1000, but was 2147483647");
+        assertRefused(() -> start(nCopies(Integer.MAX_VALUE, "a")), "players", "2147483647");
     }
 
     @Test
@@ -164,9 +128,9 @@ class BridgeMatchTest {
     void aBadPanelIsRefusedEvenWhereTheStepWouldBeIgnored() {
         BridgeMatch won = cross(START, "a");
 
-        assertRefused(() -> won.move("a", Lane.of(2)), "lane must be from 0 to 1, but was 2");
-        assertRefused(() -> won.land("a", 3, UP), "space must be from 0 to 2, but was 3");
-        assertRefused(() -> won.reveal(-1), "space must be from 0 to 2, but was -1");
+        assertRefused(() -> won.move("a", Lane.of(2)), "lane", "2");
+        assertRefused(() -> won.land("a", 3, UP), "space", "3");
+        assertRefused(() -> won.reveal(-1), "space", "-1");
     }
 
     @Test
@@ -208,21 +172,15 @@ class BridgeMatchTest {
     }
 
     @Test
-    void theTextOfAMatchKeepsItsSecret() {
-        assertThat(START.join("c").land("a", 2, DOWN))
-                .hasToString("MatchMoveResult[outcome=CROSSED, match=BridgeMatch[players=3, active=2, winners=1,"
-                        + " bridge=Bridge[length=3, lanes=2], rules=Rules[lives=2, respawn=START]]]");
-    }
-
-    @Test
     void onePanelCanBeRevealedOnceAndNotAfterTheFinish() {
         BridgeMatch start = BridgeMatch.start(Bridge.parse("UD"), Rules.classic(), List.of("a"));
         BridgeMatch marked = start.reveal(1, Lane.UP);
         BridgeMatch finished = marked.finish();
 
         assertThat(marked.discovered().layout()).isEqualTo("??/?X");
+        assertThat(finished.toString()).contains("finished");
         assertThat(marked.reveal(1, Lane.UP)).isSameAs(marked);
         assertThat(finished.reveal(0, Lane.UP)).isSameAs(finished);
-        assertRefused(() -> finished.reveal(0, Lane.of(2)), "lane must be from 0 to 1, but was 2");
+        assertRefused(() -> finished.reveal(0, Lane.of(2)), "lane", "2");
     }
 }

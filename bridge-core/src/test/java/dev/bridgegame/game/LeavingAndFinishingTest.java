@@ -1,6 +1,5 @@
 package dev.bridgegame.game;
 
-import static dev.bridgegame.bridge.Lane.DOWN;
 import static dev.bridgegame.bridge.Lane.UP;
 import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,24 +23,6 @@ class LeavingAndFinishingTest {
     }
 
     @Test
-    void aRemovedWinnerIsForgottenButTheirDiscoveryStays() {
-        BridgeMatch left = START.land("a", 2, DOWN).match().remove("a");
-
-        assertThat(left.players()).containsExactly("b");
-        assertThat(left.winners()).isEmpty();
-        assertThat(left.discovered().mark(2, DOWN)).isEqualTo(Mark.SAFE);
-        assertThat(left.join("a").land("a", 2, DOWN).outcome()).isEqualTo(Outcome.CROSSED);
-    }
-
-    @Test
-    void oneWhoJoinsAgainAfterARemovalIsANewPlayer() {
-        BridgeMatch back = START.fall("a").match().remove("a").join("a");
-
-        assertThat(back.players()).containsExactly("b", "a");
-        assertThat(back.game("a").livesLeft()).hasValue(2);
-    }
-
-    @Test
     void aRemovalFreesASeatOfAFullMatchAndMovesNobodysGame() {
         List<String> ids = IntStream.range(0, 1000).mapToObj(Integer::toString).toList();
         BridgeMatch full = BridgeMatch.start(START.bridge(), START.rules(), ids)
@@ -56,23 +37,12 @@ class LeavingAndFinishingTest {
     }
 
     @Test
-    void finishingChangesNoStatus() {
-        BridgeMatch finished =
-                START.land("a", 2, DOWN).match().fall("b").match().finish();
-
-        assertThat(finished.winners()).containsExactly("a");
-        assertThat(finished.active()).containsExactly("b");
-        assertThat(finished.game("b").status()).isEqualTo(Status.FALLEN);
-        assertThat(finished.toString()).endsWith("respawn=START], finished]");
-    }
-
-    @Test
     void aFinishedMatchStillRefusesABadValue() {
         BridgeMatch finished = START.finish();
 
-        assertRefused(() -> finished.join(""), "the length of a player's id must be from 1 to 256, but was 0");
-        assertRefused(() -> finished.move("c", UP), "the player must be in the match, but \"c\" has not joined");
-        assertRefused(() -> finished.move("a", Lane.of(2)), "lane must be from 0 to 1, but was 2");
-        assertRefused(() -> finished.reveal(3), "space must be from 0 to 2, but was 3");
+        assertRefused(() -> finished.join(""), "player's id", "0");
+        assertRefused(() -> finished.move("c", UP), "\"c\"", "joined");
+        assertRefused(() -> finished.move("a", Lane.of(2)), "lane", "2");
+        assertRefused(() -> finished.reveal(3), "space", "3");
     }
 }

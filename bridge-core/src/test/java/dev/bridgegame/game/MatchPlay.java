@@ -131,9 +131,7 @@ final class MatchPlay {
         if (models.containsKey(player)) {
             event.run();
         } else {
-            assertRefused(
-                    () -> match.fall(player),
-                    "the player must be in the match, but " + quote(player) + " has not joined");
+            assertRefused(() -> match.fall(player), quote(player));
         }
     }
 

@@ -17,25 +17,15 @@ class SaveFormatTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void readsAGame(BridgeGame game, String save) {
+    void aGameIsWrittenAndReadAsThisText(BridgeGame game, String save) {
         assertThat(BridgeGame.restore(save)).isEqualTo(game);
-    }
-
-    @ParameterizedTest
-    @MethodSource("games")
-    void writesAGame(BridgeGame game, String save) {
         assertThat(game.save()).isEqualTo(save);
     }
 
     @ParameterizedTest
     @MethodSource("matches")
-    void readsAMatch(BridgeMatch match, String save) {
+    void aMatchIsWrittenAndReadAsThisText(BridgeMatch match, String save) {
         assertThat(BridgeMatch.restore(save)).isEqualTo(match);
-    }
-
-    @ParameterizedTest
-    @MethodSource("matches")
-    void writesAMatch(BridgeMatch match, String save) {
         assertThat(match.save()).isEqualTo(save);
     }
 

@@ -1,7 +1,7 @@
 package dev.bridgegame.game;
 
 import static dev.bridgegame.testing.Refusals.assertContradicts;
-import static dev.bridgegame.testing.Refusals.assertRefusedNaming;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
@@ -19,11 +19,11 @@ class SaveTest {
     private static final BridgeMatch MATCH = BridgeMatch.start(GAME.bridge(), Rules.classic(), List.of("a"));
 
     private static void assertGameRefused(String save, String... words) {
-        assertRefusedNaming(() -> BridgeGame.restore(save), words);
+        assertRefused(() -> BridgeGame.restore(save), words);
     }
 
     private static void assertMatchRefused(String save, String... words) {
-        assertRefusedNaming(() -> BridgeMatch.restore(save), words);
+        assertRefused(() -> BridgeMatch.restore(save), words);
     }
 
     @Test

@@ -117,9 +117,7 @@ final class SoloPlay {
     }
 
     private void refuses(String name, Supplier<?> call) {
-        assertThatIllegalStateException()
-                .isThrownBy(call::get)
-                .withMessage("cannot " + name + " when the status is " + model.status);
+        assertThatIllegalStateException().isThrownBy(call::get).withMessageContainingAll(name, model.status.name());
     }
 
     private void advance(Supplier<BridgeGame> call) {

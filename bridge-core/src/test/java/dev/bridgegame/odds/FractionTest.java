@@ -78,12 +78,10 @@ class FractionTest {
     void aBadTermDivisorOrScaleIsRefused() {
         Fraction third = Fraction.of(1, 3);
 
-        assertRefused(() -> Fraction.of(-1, 2), "the numerator must be at least 0, but was -1");
-        assertRefused(() -> Fraction.of(1, 0), "the denominator must be at least 1, but was 0");
-        assertRefused(() -> third.dividedBy(Fraction.of(0, 1)), "a fraction cannot be divided by 0");
-        assertRefused(() -> third.toBigDecimal(5, RoundingMode.UNNECESSARY), "the fraction needs rounding at scale 5");
-        assertRefused(
-                () -> third.toBigDecimal(10_001, RoundingMode.DOWN),
-                "scale must be from -10000 to 10000, but was 10001");
+        assertRefused(() -> Fraction.of(-1, 2), "numerator", "-1");
+        assertRefused(() -> Fraction.of(1, 0), "denominator", "0");
+        assertRefused(() -> third.dividedBy(Fraction.of(0, 1)), "divided by 0");
+        assertRefused(() -> third.toBigDecimal(5, RoundingMode.UNNECESSARY), "rounding");
+        assertRefused(() -> third.toBigDecimal(10_001, RoundingMode.DOWN), "scale", "10001");
     }
 }

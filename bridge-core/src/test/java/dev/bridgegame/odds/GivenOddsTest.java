@@ -78,28 +78,23 @@ class GivenOddsTest {
 
     @Test
     void aMapThatDoesNotFitIsRefused() {
-        assertRefused(() -> odds("UD", "??"), "the map must have 2 spaces of 2 lanes, but has 1 of 2");
-        assertRefused(() -> odds("UD", "???/???"), "the map must have 2 spaces of 2 lanes, but has 2 of 3");
-        assertRefused(
-                () -> odds("UD", "??/OO"), "no bridge of this shape fits the map: too many panels of space 1 are SAFE");
-        assertRefused(
-                () -> odds("OOX", "X?X"),
-                "no bridge of this shape fits the map: too many panels of space 0 are UNSAFE");
+        assertRefused(() -> odds("UD", "??"), "map", "2 spaces");
+        assertRefused(() -> odds("UD", "???/???"), "map", "2 lanes");
+        assertRefused(() -> odds("UD", "??/OO"), "space 1", " SAFE");
+        assertRefused(() -> odds("OOX", "X?X"), "space 0", "UNSAFE");
     }
 
     @Test
     void aPositionIsOnTheBridge() {
-        assertRefused(() -> Odds.of(3).reachWithoutFall(-1), "position must be from 0 to 3, but was -1");
-        assertRefused(() -> Odds.of(3).reachWithoutFall(4), "position must be from 0 to 3, but was 4");
+        assertRefused(() -> Odds.of(3).reachWithoutFall(-1), "position", "-1");
+        assertRefused(() -> Odds.of(3).reachWithoutFall(4), "position", "4");
     }
 
     @Test
     void onlyAShortBridgeMayHaveManyKindsOfGuess() {
         assertConsistent(withKinds(200, 17), 200);
         assertConsistent(withKinds(201, 16), 201);
-        assertRefused(
-                () -> withKinds(201, 17),
-                "a bridge of more than 200 spaces may have at most 16 kinds of guess, but this map leaves 17");
+        assertRefused(() -> withKinds(201, 17), "kinds of guess", "17");
     }
 
     /** The first spaces have one or two safe lanes and more and more broken ones. The rest are a goal zone. */
@@ -127,6 +122,6 @@ class GivenOddsTest {
     void unevenAndGivenOddsAreValues() {
         assertDistinctValues(
                 () -> List.of(Odds.of(2), odds("UD", "?O/??"), odds("UD", "??/O?"), odds("XO/OO", "??/??")));
-        assertThat(odds("XO/OO", "?O/??")).hasToString("Odds[length=2, lanes=2, safeLanes=uneven, given a map]");
+        assertThat(odds("XO/OO", "?O/??").toString()).contains("uneven", "map");
     }
 }

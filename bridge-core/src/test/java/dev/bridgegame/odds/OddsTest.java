@@ -95,21 +95,21 @@ class OddsTest {
     @ParameterizedTest
     @ValueSource(doubles = {-0.1, 1.1, 90, Double.NaN})
     void aChanceIsFromZeroToOne(double chance) {
-        assertRefused(() -> Odds.of(3).livesNeeded(chance), "chance must be from 0 to 1, but was " + chance);
+        assertRefused(() -> Odds.of(3).livesNeeded(chance), "chance", "" + chance);
     }
 
     @Test
     void aBadCountOrShapeIsRefused() {
-        assertRefused(() -> Odds.of(3).crossWithin(0), "lives must be at least 1, but was 0");
-        assertRefused(() -> Odds.of(3).exactFalls(-1), "falls must be at least 0, but was -1");
-        assertRefused(() -> Odds.of(3).expectedSurvivors(-1), "players must be at least 0, but was -1");
-        assertRefused(() -> Odds.of(1001), "length must be from 1 to 1000, but was 1001");
-        assertRefused(() -> Odds.of(3, 4, 5), "safe lanes must be from 1 to 4, but was 5");
+        assertRefused(() -> Odds.of(3).crossWithin(0), "lives", "0");
+        assertRefused(() -> Odds.of(3).exactFalls(-1), "falls", "-1");
+        assertRefused(() -> Odds.of(3).expectedSurvivors(-1), "players", "-1");
+        assertRefused(() -> Odds.of(1001), "length", "1001");
+        assertRefused(() -> Odds.of(3, 4, 5), "safe lanes", "5");
     }
 
     @Test
     void oddsAreValues() {
         assertDistinctValues(() -> List.of(Odds.of(3), Odds.of(4), Odds.of(3, 3, 1), Odds.of(3, 3, 2)));
-        assertThat(Odds.of(18)).hasToString("Odds[length=18, lanes=2, safeLanes=1]");
+        assertThat(Odds.of(18).toString()).doesNotContain("uneven", "map");
     }
 }

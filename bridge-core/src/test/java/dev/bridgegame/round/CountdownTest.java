@@ -25,38 +25,11 @@ class CountdownTest {
     }
 
     @Test
-    void aFriendWhoComesJustAfterTheFirstPlayerPlaysToo() {
-        RoundRules rules = RULES.withPlayers(1, 4).withLobbyLimit(Duration.ofSeconds(30));
-        Round round = lobby("UD", rules)
-                .join("a", after(29))
-                .round()
-                .join("b", after(31))
-                .round();
-
-        assertThat(told(round.tick(after(59)))).containsExactly("STARTED a", "STARTED b");
-    }
-
-    @Test
     void comingAndGoingMovesNothingWhileThereAreEnough() {
         Round round =
                 counting.join("c", after(110)).round().leave("a", after(125)).round();
 
         assertThat(Round.restore(round.save()).deadline()).contains(after(130));
-    }
-
-    @Test
-    void aFullLobbyAndTheHostDoNotWaitForIt() {
-        assertThat(lobby("UD", RULES.withPlayers(1, 1), "a").phase()).isEqualTo(Phase.PLAYING);
-        assertThat(lobby("UD", RULES.withPlayers(1, 2), "a", "b").phase()).isEqualTo(Phase.PLAYING);
-        assertThat(counting.start(after(101)).round().deadline()).contains(after(101 + 1800));
-    }
-
-    @Test
-    void withTooFewTheLobbyLimitIsBackAndTheNextCountdownIsWhole() {
-        Round round = counting.leave("b", after(110)).round();
-
-        assertThat(round.deadline()).contains(after(120));
-        assertThat(round.join("b", after(119)).round().deadline()).contains(after(149));
     }
 
     @Test

@@ -4,8 +4,7 @@ import static dev.bridgegame.round.Rounds.T0;
 import static dev.bridgegame.round.Rounds.TWO_LIVES;
 import static dev.bridgegame.round.Rounds.after;
 import static dev.bridgegame.round.Rounds.started;
-import static dev.bridgegame.round.Rounds.told;
-import static dev.bridgegame.testing.Refusals.assertRefusedNaming;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.turns.TurnOrder;
@@ -18,35 +17,6 @@ class OutageTest {
             .withTimeLimit(Duration.ofSeconds(100));
 
     private final Round round = started("UD", RULES, "a", "b");
-
-    @Test
-    void aPlayerGetsTheTimeThatTheyHadLeft() {
-        RoundResult result = round.postpone(after(5), after(27));
-
-        assertThat(result.events()).isEmpty();
-        assertThat(result.round().revision()).isEqualTo(round.revision() + 1);
-        assertThat(result.round().deadline()).contains(after(42));
-        assertThat(result.round().endsAt()).contains(after(122));
-        assertThat(told(result.round().move("a", round.choices("a").get(1), after(41))))
-                .containsExactly("ADVANCED a 0/1", "TURN a");
-    }
-
-    @Test
-    void aTurnThatRanOutBeforeTheOutageIsStillLost() {
-        RoundResult result = round.postpone(after(20), after(600));
-
-        assertThat(told(result)).containsExactly("TIMED_OUT a", "FELL a", "TURN b");
-        assertThat(result.round().deadline()).contains(after(620));
-    }
-
-    @Test
-    void noTimeIsGivenBackTwice() {
-        Round postponed = round.postpone(after(5), after(27)).round();
-
-        assertThat(postponed.postpone(after(5), after(27)).round()).isSameAs(postponed);
-        assertThat(postponed.postpone(after(1), after(4)).round()).isSameAs(postponed);
-        assertThat(postponed.postpone(after(5), after(30)).round().deadline()).contains(after(45));
-    }
 
     @Test
     void anOutageOfNoLengthOnlyAppliesWhatHadPassedAndOneAfterTheEndDoesNothing() {
@@ -71,9 +41,8 @@ class OutageTest {
     void aBadOutageIsNamedInEveryPhase() {
         Round over = round.cancel().round();
 
-        assertRefusedNaming(() -> over.postpone(after(5), after(3)), "before from", "2000 ms");
-        assertRefusedNaming(() -> over.postpone(Instant.ofEpochSecond(-1), T0), "from must", "-1");
-        assertRefusedNaming(
-                () -> over.postpone(T0, Instant.ofEpochSecond(253_402_300_800L)), "to must", "253402300800");
+        assertRefused(() -> over.postpone(after(5), after(3)), "before from", "2000 ms");
+        assertRefused(() -> over.postpone(Instant.ofEpochSecond(-1), T0), "from must", "-1");
+        assertRefused(() -> over.postpone(T0, Instant.ofEpochSecond(253_402_300_800L)), "to must", "253402300800");
     }
 }

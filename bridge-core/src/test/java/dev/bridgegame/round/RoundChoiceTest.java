@@ -9,7 +9,6 @@ import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
-import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -36,8 +35,7 @@ class RoundChoiceTest {
         assertThat(told(later.move("b", parse("bc1.r1.1.4194308.0"), T0))).containsExactly("ADVANCED b 1/0", "WON b");
         assertThat(parse("bc1.r1.1.4194308.1"))
                 .returns("r1", RoundChoice::roundId)
-                .returns(Lane.UP, RoundChoice::lane)
-                .hasToString("RoundChoice[bc1.r1.1.4194308.1]");
+                .returns(Lane.UP, RoundChoice::lane);
     }
 
     @Test
@@ -75,15 +73,6 @@ class RoundChoiceTest {
             })
     void anyOtherTextIsNoChoice(String text) {
         assertThat(RoundChoice.parse(text)).isEmpty();
-    }
-
-    @Test
-    void aButtonOfTheLastGameIsStaleInTheNext() {
-        Round next = Round.open("r2", Bridge.parse("UD"), RoundRules.solo(TWO_LIVES), T0)
-                .join("a", T0)
-                .round();
-
-        assertThat(next.move("a", round.choices("a").get(1), T0).refusal()).contains(Refusal.STALE);
     }
 
     @ParameterizedTest

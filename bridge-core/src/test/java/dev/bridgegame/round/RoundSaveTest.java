@@ -5,7 +5,7 @@ import static dev.bridgegame.round.Rounds.T0;
 import static dev.bridgegame.round.Rounds.inTurns;
 import static dev.bridgegame.round.Rounds.lobby;
 import static dev.bridgegame.testing.Refusals.assertContradicts;
-import static dev.bridgegame.testing.Refusals.assertRefusedNaming;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
@@ -264,8 +264,8 @@ class RoundSaveTest {
     void aSaveOfAnotherKindOrVersionIsNamed() {
         String round = save("", MATCH.save());
 
-        assertRefusedNaming(() -> Round.restore(TURNS), "another kind", "TurnMatch");
-        assertRefusedNaming(() -> BridgeMatch.restore(round), "another kind", "Round");
-        assertRefusedNaming(() -> Round.restore("br3.x"), "newer version", "3");
+        assertRefused(() -> Round.restore(TURNS), "another kind", "TurnMatch");
+        assertRefused(() -> BridgeMatch.restore(round), "another kind", "Round");
+        assertRefused(() -> Round.restore("br3.x"), "newer version", "3");
     }
 }

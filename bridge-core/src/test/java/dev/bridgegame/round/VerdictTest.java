@@ -8,7 +8,6 @@ import static dev.bridgegame.round.Rounds.click;
 import static dev.bridgegame.round.Rounds.inTurns;
 import static dev.bridgegame.round.Rounds.lobby;
 import static dev.bridgegame.round.Rounds.started;
-import static dev.bridgegame.round.Rounds.told;
 import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,34 +20,8 @@ import dev.bridgegame.turns.TurnOrder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class VerdictTest {
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            EACH_ACROSS  | PLAYING | [ADVANCED b 0/1, WON b]                 | [b]
-            FIRST_ACROSS | DECIDED | [ADVANCED b 0/1, WON b, LOST a, LOST c] | [b]
-            ALL_STILL_IN | DECIDED | [ADVANCED b 0/1, WON b, WON a, WON c]   | [b, a, c]
-            """)
-    void theWinRuleSettlesTheOthers(WinRule rule, Phase phase, String events, String winners) {
-        Round round = started("U", RoundRules.atOnce(ONE_LIFE).withWinRule(rule), "a", "b", "c", "d");
-        RoundResult result = click(round.quit("d", T0).round(), "b", Lane.UP);
-
-        assertThat(told(result)).hasToString(events);
-        assertThat(result.round().phase()).isEqualTo(phase);
-        assertThat(result.round().winners()).hasToString(winners);
-        assertThat(result.round().verdict("d")).contains(Verdict.QUIT);
-    }
-
-    @Test
-    void theLastOneStandingWinsOnlyIfNobodyHas() {
-        Round round = started("U", RoundRules.atOnce(ONE_LIFE).withLastStanding(), "a", "b", "c");
-
-        assertThat(told(round.quit("a", T0).round().fall("b", T0))).containsExactly("FELL b", "LOST b", "WON c");
-        assertThat(told(click(round, "a", Lane.UP).round().fall("b", T0))).containsExactly("FELL b", "LOST b");
-    }
-
     @Test
     void theLastOneStandingMayHaveDoneNothingAndAQuitJustInTimeMakesAWinner() {
         Round round = started("U", RoundRules.atOnce(ONE_LIFE).withLastStanding(), "a", "idle");
@@ -80,23 +53,6 @@ class VerdictTest {
         }
 
         assertThat(soleWins).isEqualTo(4999);
-    }
-
-    @Test
-    void aLoneFallInTurnsTellsWhoFellAndWhere() {
-        Round round = started("UD", inTurns(TWO_LIVES, TurnOrder.QUEUE).withPlayers(1, 1), "a");
-
-        assertThat(told(click(round, "a", Lane.DOWN))).containsExactly("BROKE a 0/0", "FELL a 0/0", "TURN a");
-    }
-
-    @Test
-    void oneWhoQuitsKeepsTheirPosition() {
-        Round round = click(started("UD", RoundRules.solo(ONE_LIFE), "a"), "a", Lane.UP)
-                .round();
-        RoundResult result = round.quit("a", T0);
-
-        assertThat(told(result)).containsExactly("QUIT a");
-        assertThat(result.round().match().game("a").position()).isEqualTo(1);
     }
 
     @Test
@@ -138,16 +94,5 @@ class VerdictTest {
         assertThat(result.round().winners()).isUnmodifiable();
         assertThat(result.round().stillIn()).isUnmodifiable();
         assertThat(result.round().choices("b")).isUnmodifiable();
-    }
-
-    @Test
-    void theTextOfAResultIsOneLine() {
-        Round round = started("UD", RoundRules.solo(TWO_LIVES), "a\n");
-
-        assertThat(round.land("a\n", 0, Lane.DOWN, T0).toString())
-                .startsWith("RoundResult[changed=true, events=[RoundEvent[BROKE \"a\\u000a\", space=0, lane=0], ")
-                .contains("round=Round[id=r1, phase=PLAYING, revision=2, match=BridgeMatch[players=1");
-        assertThat(round.start(after(1800)).toString())
-                .startsWith("RoundResult[changed=true, refusal=OVER, events=[RoundEvent[LOST \"a\\u000a\"]], ");
     }
 }

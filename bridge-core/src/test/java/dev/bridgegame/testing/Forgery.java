@@ -87,7 +87,7 @@ public final class Forgery {
             try {
                 restored = restore.apply(forged);
             } catch (IllegalArgumentException refusal) {
-                assertThat(refusal).hasMessageStartingWith("the save contradicts itself: ");
+                assertThat(refusal).hasMessageContaining("contradicts");
                 Statistics.collect("refused");
                 continue;
             }

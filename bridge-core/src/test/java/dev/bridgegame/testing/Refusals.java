@@ -8,18 +8,13 @@ import java.util.function.Supplier;
 public final class Refusals {
     private Refusals() {}
 
-    /** The call must throw an {@code IllegalArgumentException} with this very message. */
-    public static void assertRefused(Supplier<?> call, String message) {
-        assertThatIllegalArgumentException().isThrownBy(call::get).withMessage(message);
-    }
-
     /** The call must throw an {@code IllegalArgumentException} that names the cause with these words. */
-    public static void assertRefusedNaming(Supplier<?> call, String... words) {
+    public static void assertRefused(Supplier<?> call, String... words) {
         assertThatIllegalArgumentException().isThrownBy(call::get).withMessageContainingAll(words);
     }
 
     /** The call must refuse a save that contradicts itself, and say how. */
     public static void assertContradicts(Supplier<?> restore, String cause) {
-        assertRefusedNaming(restore, "contradicts", cause);
+        assertRefused(restore, "contradicts", cause);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The contract of {@code equals} and {@code hashCode}. */
+/** The contract of {@code equals}, {@code hashCode} and {@code toString}. */
 public final class Values {
     private Values() {}
 
@@ -18,6 +18,7 @@ public final class Values {
             assertThat(value).isEqualTo(twins.get(index)).hasSameHashCodeAs(twins.get(index));
             assertThat(twins.stream().filter(value::equals)).hasSize(1);
             assertThat(value).isNotEqualTo(null).isNotEqualTo(value.toString());
+            assertThat(value.toString()).hasLineCount(1).doesNotContain("@");
         }
     }
 }

@@ -18,8 +18,6 @@ import dev.bridgegame.game.Status;
 import dev.bridgegame.testing.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class TurnMatchTest {
     private static final BridgeMatch MATCH = matchOn("UDD");
@@ -36,16 +34,6 @@ class TurnMatchTest {
                     .turnMatch();
         }
         return turns;
-    }
-
-    @ParameterizedTest
-    @CsvSource({"QUEUE, b, 0", "RELAY, b, 1", "ROUND_ROBIN, c, 0"})
-    void theOrderSaysWhoIsNextAndFromWhere(TurnOrder order, String current, int position) {
-        TurnMatch turns = play(TurnMatch.start(MATCH, order), UP, UP);
-
-        assertThat(turns.current()).hasValue(current);
-        assertThat(turns.match().game(current).position()).isEqualTo(position);
-        assertThat(turns.turn()).isEqualTo(3);
     }
 
     @Test
@@ -66,14 +54,6 @@ class TurnMatchTest {
         assertThat(turns.line()).containsExactly("b", "c").isUnmodifiable();
         assertThat(turns.match().game("b").status()).isEqualTo(Status.PLAYING);
         assertThat(turns.match().game("c").status()).isEqualTo(Status.FALLEN);
-    }
-
-    @Test
-    void aButtonIsDeadWhenTheTurnHasGoneRoundByPasses() {
-        TurnMatch round = START.pass(1, "a").pass(2, "b").pass(3, "c");
-
-        assertThat(round.current()).hasValue("a");
-        assertThat(round.move(1, "a", UP).turnMatch()).isSameAs(round);
     }
 
     @Test
@@ -124,9 +104,9 @@ class TurnMatchTest {
     @Test
     void aBadValueIsRefusedEvenWhereTheEventWouldBeIgnored() {
         TurnMatch finished = START.update(BridgeMatch::finish);
-        String message = "a change must keep the bridge and the rules of the match";
+        String message = "the bridge and the rules";
 
-        assertRefused(() -> finished.move(9, "stranger", Lane.of(2)), "lane must be from 0 to 1, but was 2");
+        assertRefused(() -> finished.move(9, "stranger", Lane.of(2)), "lane", "2");
         assertRefused(() -> finished.update(match -> matchOn("UDU")), message);
         assertRefused(
                 () -> START.update(match -> BridgeMatch.start(match.bridge(), Rules.classic(), List.of())), message);

@@ -2,7 +2,7 @@ package dev.bridgegame.turns;
 
 import static dev.bridgegame.bridge.Lane.UP;
 import static dev.bridgegame.testing.Refusals.assertContradicts;
-import static dev.bridgegame.testing.Refusals.assertRefusedNaming;
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
@@ -46,26 +46,19 @@ class TurnSaveTest {
 
     @ParameterizedTest
     @MethodSource("literalSaves")
-    void readsVersionOne(TurnMatch turns, String save) {
-        assertThat(TurnMatch.restore(save)).isEqualTo(turns);
-        assertThat(TurnMatch.restore("\uFEFF\u2060 " + save + "\u200b\r\n")).isEqualTo(turns);
-    }
-
-    @ParameterizedTest
-    @MethodSource("literalSaves")
-    void writesVersionOne(TurnMatch turns, String save) {
+    void aMatchIsWrittenAndReadAsThisText(TurnMatch turns, String save) {
         assertThat(turns.save()).isEqualTo(save);
+        assertThat(TurnMatch.restore("\uFEFF\u2060 " + save + "\u200b\r\n")).isEqualTo(turns);
     }
 
     @Test
     void anotherKindOrANewerVersionIsNamed() {
-        assertRefusedNaming(() -> TurnMatch.restore(MATCH.save()), "another kind", "holds a BridgeMatch", "TurnMatch");
-        assertRefusedNaming(
-                () -> BridgeMatch.restore(START.save()), "another kind", "holds a TurnMatch", "BridgeMatch");
-        assertRefusedNaming(() -> BridgeGame.restore(START.save()), "another kind", "holds a TurnMatch", "BridgeGame");
-        assertRefusedNaming(() -> TurnMatch.restore(""), "not a save", "bt1.");
-        assertRefusedNaming(() -> TurnMatch.restore("bt2."), "newer version", "2", "version 1");
-        assertRefusedNaming(() -> TurnMatch.restore(forge("00", "bm3.")), "newer version", "3", "version 2");
+        assertRefused(() -> TurnMatch.restore(MATCH.save()), "another kind", "holds a BridgeMatch", "TurnMatch");
+        assertRefused(() -> BridgeMatch.restore(START.save()), "another kind", "holds a TurnMatch", "BridgeMatch");
+        assertRefused(() -> BridgeGame.restore(START.save()), "another kind", "holds a TurnMatch", "BridgeGame");
+        assertRefused(() -> TurnMatch.restore(""), "not a save", "bt1.");
+        assertRefused(() -> TurnMatch.restore("bt2."), "newer version", "2", "version 1");
+        assertRefused(() -> TurnMatch.restore(forge("00", "bm3.")), "newer version", "3", "version 2");
     }
 
     @Test

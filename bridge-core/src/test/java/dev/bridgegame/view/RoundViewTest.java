@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.testing.Json;
 import dev.bridgegame.turns.TurnOrder;
@@ -82,6 +83,20 @@ class RoundViewTest {
     }
 
     @Test
+    void noIdCanForgeALineOfALog() {
+        RoundResult result = click(wonBy("a\n", "b\n"), "b\n", Lane.DOWN);
+        List<Object> logged = List.of(
+                result,
+                EventView.of(result.events().get(0)),
+                RoundView.of(wonBy("a\n", "b\n")),
+                MatchView.of(result.round().match()));
+
+        assertThat(logged)
+                .allSatisfy(
+                        value -> assertThat(value.toString()).hasLineCount(1).contains("b\\u000a"));
+    }
+
+    @Test
     void aViewIsAValueThatCannotBeChanged() {
         Round round = wonBy("a", "b");
         RoundView view = RoundView.of(round, "b");
@@ -94,15 +109,5 @@ class RoundViewTest {
         assertThat(view.getVerdicts()).isUnmodifiable();
         assertThat(List.of(view.getStillIn(), view.getWinners(), view.getChoices(), view.getPlayers()))
                 .allSatisfy(list -> assertThat(list).isUnmodifiable());
-    }
-
-    @Test
-    void theTextOfAViewIsOneLineWithEveryField() {
-        assertThat(RoundView.of(wonBy("a\n", "b\n"), "b\n").toString())
-                .startsWith(
-                        "RoundView[id=r1, phase=PLAYING, revision=6, deadline=1798761610000, endsAt=1798761660000,"
-                                + " current=\"b\\u000a\", stillIn=[\"b\\u000a\"], winners=[\"a\\u000a\"], verdicts=[\"a\\u000a\"=WON], players=[")
-                .endsWith("discovered=?O/O?, choices=[bc1.r1.1.4.0, bc1.r1.1.4.1]]");
-        assertThat(RoundView.of(lobby("U", RULES)).toString()).contains("endsAt=null, current=null,");
     }
 }

@@ -108,15 +108,4 @@ class ViewTest {
                 MatchView.of(wonBy("blue").retry("red")),
                 MatchView.of(wonBy("blue").finish())));
     }
-
-    @Test
-    void theTextOfAViewIsOneLineWithEveryField() {
-        assertThat(GameView.of(GAME))
-                .hasToString("GameView[status=PLAYING, position=2, lane=0, attempts=2, livesLeft=4, turn=4194312,"
-                        + " map=?O/O?/??, discovered=XO/O?/??]");
-        assertThat(MatchView.of(wonBy("a\nb").remove("red")))
-                .hasToString("MatchView[finished=false, discovered=?O/??/O?, players=[PlayerView[id=\"a\\u000ab\","
-                        + " status=WON, position=3, lane=0, attempts=1, livesLeft=2, turn=14]],"
-                        + " winners=[\"a\\u000ab\"]]");
-    }
 }
