@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Transactions on SQLite or PostgreSQL. It knows nothing of the game. */
-public record Database(HikariDataSource pool) {
+public final class Database {
     /** Work that may be run again after a conflict, so it must change nothing but the database. */
     public interface Transaction<T> {
         T run(Connection connection) throws SQLException;
@@ -21,6 +21,19 @@ public record Database(HikariDataSource pool) {
     }
 
     private static final int ATTEMPTS = 100;
+
+    private final HikariDataSource pool;
+
+    /** It is set when a connection breaks, and cleared by whoever has made up for that. */
+    volatile boolean lostAConnection;
+
+    public Database(HikariDataSource pool) {
+        this.pool = pool;
+    }
+
+    public HikariDataSource pool() {
+        return pool;
+    }
 
     /** Returns a pool on which a call fails within five seconds if the database is away, and which recovers by itself. */
     public static HikariDataSource connect(String url) {
@@ -39,7 +52,9 @@ public record Database(HikariDataSource pool) {
         } else {
             config.addDataSourceProperty("socketTimeout", "2"); // In seconds. The driver would wait for ever.
             // A process that freezes in a transaction would otherwise keep its locks from all the others.
-            config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '5s'");
+            // The server must give up before the driver, or each call that meets a lock leaves a connection waiting.
+            config.setConnectionInitSql(
+                    "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '1500ms'");
         }
         return new HikariDataSource(config);
     }
@@ -77,6 +92,7 @@ public record Database(HikariDataSource pool) {
         } catch (SQLException refused) {
             cause.addSuppressed(refused);
             pool.evictConnection(connection);
+            lostAConnection = true;
         }
     }
 

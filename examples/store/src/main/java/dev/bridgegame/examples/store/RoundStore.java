@@ -35,6 +35,9 @@ public final class RoundStore {
     /** A round, with the oldest outage that it has not been told of. */
     private record Stored(Round round, Optional<Outage> outage) {}
 
+    /** The clocks stand still for this long after an outage, since a page or a bot has to connect again first. */
+    public static final Duration TIME_TO_RETURN = Duration.ofSeconds(10);
+
     private static final Logger LOG = LoggerFactory.getLogger(RoundStore.class);
     private static final Duration KEEP_WHEN_OVER = Duration.ofDays(1);
     private static final Duration WAIT_AFTER_FAILURE = Duration.ofSeconds(10);
@@ -54,7 +57,7 @@ public final class RoundStore {
                     id TEXT PRIMARY KEY, revision BIGINT NOT NULL, is_over BOOLEAN NOT NULL,
                     deadline BIGINT NOT NULL, save TEXT NOT NULL)""");
         database.create("CREATE INDEX IF NOT EXISTS rounds_by_deadline ON rounds (is_over, deadline)");
-        this.service = new Service(database);
+        this.service = new Service(database, clock);
     }
 
     /**
@@ -67,7 +70,7 @@ public final class RoundStore {
 
     /** The same, with work for this round alone, which runs just before the store's own. */
     public boolean open(RoundResult first, Work alongside) throws SQLException {
-        service.serve(clock.millis());
+        service.serve();
         String sql = "INSERT INTO rounds (revision, is_over, deadline, save, id) VALUES (?, ?, ?, ?, ?)"
                 + " ON CONFLICT (id) DO NOTHING";
         return write(sql, first, alongside);
@@ -79,7 +82,7 @@ public final class RoundStore {
      * @throws SQLDataException if the round is damaged
      */
     public Optional<Round> load(String id) throws SQLException {
-        service.serve(clock.millis());
+        service.serve();
         String sql = "SELECT id, save, began, ended FROM rounds LEFT JOIN outages ON round_id = id"
                 + " WHERE id = ? ORDER BY began LIMIT 1";
         while (true) {
@@ -189,8 +192,9 @@ public final class RoundStore {
 
     void tickWhatIsDue(BiFunction<Round, Instant, RoundResult> tick, Consumer<RoundResult> listener)
             throws SQLException {
-        service.serve(clock.millis());
-        for (String id : due(false)) {
+        long asOf = clock.millis(); // If the database stalls, the clicks that wait for it go before what falls due.
+        service.serve();
+        for (String id : due(false, asOf)) {
             try {
                 apply(id, tick).filter(RoundResult::changed).ifPresent(listener);
             } catch (SQLException | RuntimeException failure) {
@@ -201,13 +205,13 @@ public final class RoundStore {
                         transaction -> update(transaction, sql, now + WAIT_AFTER_FAILURE.toMillis(), id, now));
             }
         }
-        for (String id : due(true)) {
+        for (String id : due(true, asOf)) {
             database.transact(transaction -> update(transaction, "DELETE FROM rounds WHERE id = ?", id));
         }
     }
 
-    private List<String> due(boolean over) throws SQLException {
+    private List<String> due(boolean over, long asOf) throws SQLException {
         String sql = "SELECT id FROM rounds WHERE is_over = ? AND deadline <= ? ORDER BY deadline LIMIT 500";
-        return database.query(sql, row -> row.getString(1), over, clock.millis());
+        return database.query(sql, row -> row.getString(1), over, asOf);
     }
 }

@@ -30,7 +30,7 @@ final class BusyHost {
             ledger.on(change, transaction);
             System.out.println("paid, not committed");
             LockSupport.parkNanos(1_000_000);
-            switch (random.nextInt(50)) {
+            switch (change.events().isEmpty() ? -1 : random.nextInt(50)) {
                 case 0 -> Engine.fillDisk(transaction);
                 case 1 -> throw new SQLException("the wallet is down");
                 default -> {}
@@ -46,7 +46,8 @@ final class BusyHost {
                     Thread.sleep(1);
                 }
             } catch (SQLException failure) {
-                System.out.println(failure.getMessage());
+                System.out.println(
+                        failure.getMessage().matches("(?s).*(full|wallet).*") ? failure.getMessage() : "away");
             }
         }
     }

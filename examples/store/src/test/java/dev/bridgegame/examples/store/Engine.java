@@ -1,6 +1,7 @@
 package dev.bridgegame.examples.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
 
 import java.io.File;
 import java.io.IOException;
@@ -12,9 +13,11 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** The real databases. PostgreSQL is a cluster of the tests' own, in a temporary folder and on loopback. */
@@ -31,16 +34,16 @@ public enum Engine {
     private static String data;
     private static int port;
 
-    /** Returns the address of a new, empty database. */
+    /** Returns the address of a new, empty database, which in PostgreSQL is a schema. */
     public String newDatabase(Path folder) throws IOException, InterruptedException, SQLException {
         String name = "test" + UUID.randomUUID().toString().replace("-", "");
         if (this == SQLITE) {
             return "jdbc:sqlite:" + folder.resolve(name + ".db");
         }
-        try (Connection connection = DriverManager.getConnection(server() + "postgres?user=test")) {
-            Database.update(connection, "CREATE DATABASE " + name);
+        try (Connection connection = DriverManager.getConnection(server())) {
+            Database.update(connection, "CREATE SCHEMA " + name);
         }
-        return server() + name + "?user=test";
+        return server() + "&currentSchema=" + name;
     }
 
     /** Takes a database away. PostgreSQL is stopped, and SQLite's file is locked by someone who does not let go. */
@@ -52,6 +55,14 @@ public enum Engine {
         Connection stranger = DriverManager.getConnection(url + "?busy_timeout=20000");
         Database.update(stranger, "BEGIN EXCLUSIVE");
         return stranger::close;
+    }
+
+    /** Makes a call until the database is back. */
+    static <T> T patiently(Callable<T> call) {
+        return await().pollDelay(Duration.ZERO)
+                .atMost(Duration.ofSeconds(30))
+                .ignoreExceptions()
+                .until(call, result -> true);
     }
 
     /** Makes PostgreSQL stop answering, with its connections left open. */
@@ -82,7 +93,9 @@ public enum Engine {
     }
 
     private static void start() throws IOException, InterruptedException {
-        run(programs() + "/pg_ctl", "-D", data, "-l", data + "/log", "-o", "-h 127.0.0.1 -k '' -p " + port, "start");
+        // No test cuts the power, and to sync every file would take a restart half a minute.
+        String options = "-c fsync=off -h 127.0.0.1 -k '' -p " + port;
+        run(programs() + "/pg_ctl", "-D", data, "-l", data + "/log", "-o", options, "start");
     }
 
     private static void stop() throws IOException, InterruptedException {
@@ -106,7 +119,7 @@ public enum Engine {
                     throw new IllegalStateException(failure);
                 }
             }));
-            server = "jdbc:postgresql://127.0.0.1:" + port + "/";
+            server = "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=test";
         }
         return server;
     }

@@ -1,5 +1,8 @@
 package dev.bridgegame.examples.store;
 
+import static dev.bridgegame.examples.store.Engine.patiently;
+import static dev.bridgegame.examples.store.RoundStore.TIME_TO_RETURN;
+import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
-import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.HikariPoolMXBean;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.examples.store.Engine.Trouble;
 import dev.bridgegame.game.Rules;
@@ -18,10 +21,15 @@ import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.turns.TurnOrder;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -47,13 +55,13 @@ class OutageTest {
     private final TestClock clock = new TestClock();
     private final List<RoundEvent> heard = new ArrayList<>();
     private String url;
-    private HikariDataSource pool;
+    private Database database;
     private RoundStore store;
 
     @BeforeEach
     void beginATurn(@TempDir Path folder) throws Exception {
         url = engine.newDatabase(folder);
-        pool = Database.connect(url);
+        database = new Database(Database.connect(url));
         store = newProcess();
         store.open(Round.openAndStart("r", Bridge.parse("UU"), RULES, List.of("red", "blue"), clock.instant()));
         serve(5);
@@ -62,11 +70,11 @@ class OutageTest {
 
     @AfterEach
     void disconnect() {
-        pool.close();
+        database.pool().close();
     }
 
     private RoundStore newProcess() throws SQLException {
-        return new RoundStore(new Database(pool), clock, (change, transaction) -> heard.addAll(change.events()));
+        return new RoundStore(database, clock, (change, transaction) -> heard.addAll(change.events()));
     }
 
     private void serve(int seconds) throws SQLException {
@@ -77,12 +85,22 @@ class OutageTest {
     }
 
     private void change(String sql) throws SQLException {
-        new Database(pool).transact(transaction -> Database.update(transaction, sql));
+        database.transact(transaction -> Database.update(transaction, sql));
     }
 
+    /** The time that a player has left who takes as long to return as the store allows. */
     private Duration timeLeft() throws SQLException {
-        return Duration.between(
-                clock.instant(), store.load("r").orElseThrow().deadline().orElseThrow());
+        return Duration.between(clock.instant().plus(TIME_TO_RETURN), deadline());
+    }
+
+    private Instant deadline() throws SQLException {
+        return store.load("r").orElseThrow().deadline().orElseThrow();
+    }
+
+    private static <T> FutureTask<T> meanwhile(Callable<T> call) {
+        FutureTask<T> task = new FutureTask<>(call);
+        new Thread(task).start();
+        return task;
     }
 
     private RoundResult redSteps() throws SQLException {
@@ -93,16 +111,66 @@ class OutageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {4, 22, 600, 259_200})
-    void afterAnOutageATurnHasTheTimeThatItHadLeft(int seconds) throws Exception {
-        clock.away(ofSeconds(seconds));
+    @ValueSource(ints = {1, 500, 2500, 259_200_000})
+    void afterARestartOfAnyLengthAPlayerHasTimeToReturnAndThenWhatWasLeft(int millis) throws Exception {
+        clock.pass(ofMillis(14_700), database);
+        clock.away(ofMillis(millis));
         store = newProcess();
-        store.tickWhatIsDue(Round::tick, change -> {});
+        assertThat(timeLeft()).isEqualTo(ofMillis(300));
 
-        serve(14);
+        serve(10);
         assertThat(heard).isEmpty();
         serve(1);
         assertThat(heard).extracting(RoundEvent::kind).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
+    }
+
+    @Test
+    void anOutageEndsWhenTheDatabaseAnswersAndNotWhenACallBeganToWaitForIt() throws Exception {
+        HikariPoolMXBean calls = database.pool().getHikariPoolMXBean();
+        Trouble away = engine.takeAway(url);
+        FutureTask<Instant> call;
+        try {
+            clock.away(ofMillis(3100));
+            call = meanwhile(() -> patiently(this::deadline));
+            await().until(() -> calls.getThreadsAwaitingConnection() + calls.getActiveConnections() > 0);
+            clock.away(ofMillis(1700));
+        } finally {
+            away.end();
+        }
+        call.get();
+
+        assertThat(timeLeft()).isEqualTo(ofSeconds(15));
+    }
+
+    @Test
+    void aConnectionThatBreaksIsAnOutageHoweverShort() throws Exception {
+        clock.away(ofMillis(50));
+        assertThatThrownBy(() -> database.transact(transaction -> {
+                    if (engine == Engine.POSTGRESQL) {
+                        Database.update(
+                                transaction, "DO $$ BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); END $$");
+                    }
+                    Engine.fillDisk(transaction);
+                    return 0;
+                }))
+                .isInstanceOf(SQLException.class);
+
+        assertThat(timeLeft()).isEqualTo(ofSeconds(15));
+    }
+
+    @Test
+    void aCallThatGivesUpOnALockLeavesNothingWaitingInTheDatabase() throws Exception {
+        try (Connection stranger = DriverManager.getConnection(url)) {
+            stranger.setAutoCommit(false);
+            Database.update(stranger, "UPDATE rounds SET revision = revision");
+            assertThatThrownBy(this::redSteps).hasMessageFindingMatch("locked|statement timeout");
+            if (engine == Engine.POSTGRESQL) {
+                assertThat(Database.query(stranger, "SELECT 1 FROM pg_locks WHERE NOT granted", row -> 1))
+                        .isEmpty();
+            }
+        }
+
+        assertThat(redSteps().refusal()).isEmpty();
     }
 
     @Test
@@ -118,8 +186,8 @@ class OutageTest {
         clock.away(ofSeconds(4));
         store.tickWhatIsDue(Round::tick, change -> {});
 
-        assertThat(new Database(pool).query("SELECT deadline FROM rounds", row -> row.getLong(1)))
-                .containsExactly(clock.millis() + 15_000);
+        assertThat(database.query("SELECT deadline FROM rounds", row -> row.getLong(1)))
+                .containsExactly(clock.millis() + TIME_TO_RETURN.toMillis() + 15_000);
     }
 
     @Test
@@ -133,7 +201,7 @@ class OutageTest {
 
     @Test
     void aDeadlineThatPassedBeforeTheOutageStillCountsAndTheWorkSeesIt() throws Exception {
-        clock.pass(ofSeconds(15), new Database(pool));
+        clock.pass(ofSeconds(15), database);
         clock.away(ofMinutes(10));
 
         assertThat(timeLeft()).isEqualTo(ofSeconds(20));
@@ -142,13 +210,16 @@ class OutageTest {
 
     @Test
     void whileOneProcessServesARestartOfTheOtherMovesNoDeadline() throws Exception {
-        RoundStore other = newProcess();
-        other.tickWhatIsDue(Round::tick, change -> {});
+        Instant before = deadline();
+        FutureTask<RoundStore> other = meanwhile(this::newProcess);
+        await().pollInterval(ofMillis(10)).pollInSameThread().until(() -> {
+            clock.pass(ofMillis(1), database);
+            return other.isDone();
+        });
+        store = other.get();
         serve(10);
-        other.tickWhatIsDue(Round::tick, change -> {});
-        newProcess().tickWhatIsDue(Round::tick, change -> {});
 
-        assertThat(timeLeft()).isEqualTo(ofSeconds(5));
+        assertThat(deadline()).isEqualTo(before);
     }
 
     @Test
@@ -180,7 +251,7 @@ class OutageTest {
         } finally {
             trouble.end();
         }
-        await().atMost(ofSeconds(30)).ignoreExceptions().until(this::timeLeft, ofSeconds(15)::equals);
+        assertThat(patiently(this::timeLeft)).isEqualTo(ofSeconds(15));
         assertThat(store.load("r").orElseThrow().current()).contains("red");
         assertThat(heard).isEmpty();
     }

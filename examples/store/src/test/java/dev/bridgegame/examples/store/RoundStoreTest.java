@@ -192,6 +192,7 @@ class RoundStoreTest {
                 .hasMessageContaining("disk is full");
 
         diskIsFull = false;
+        assertThat(store.load("r").orElseThrow().winners()).isEmpty();
         paymentsFail = true;
         assertThatThrownBy(() -> store.apply("r", (round, time) -> round.move("red", button, time)))
                 .hasMessage("the wallet is down");
@@ -224,7 +225,8 @@ class RoundStoreTest {
         atOnce(8, thread -> () -> store.apply("r", (round, time) -> round.join("p" + thread, time)));
 
         assertThat(store.load("r").orElseThrow().stillIn()).hasSize(8);
-        assertThat(store.load("r").orElseThrow().deadline()).contains(deadline.plus(Duration.ofMinutes(10)));
+        assertThat(store.load("r").orElseThrow().deadline())
+                .contains(deadline.plus(RoundStore.TIME_TO_RETURN.plusMinutes(10)));
     }
 
     @Test
@@ -255,7 +257,7 @@ class RoundStoreTest {
         assertThat(store.load("r").orElseThrow().phase()).isEqualTo(Phase.CALLED_OFF);
         assertThatThrownBy(() -> store.load("damaged"))
                 .isInstanceOf(SQLDataException.class)
-                .hasMessageStartingWith("round damaged cannot be read: ");
+                .hasMessageContainingAll("damaged", "cannot be read");
     }
 
     @Test

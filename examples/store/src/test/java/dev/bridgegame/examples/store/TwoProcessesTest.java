@@ -1,5 +1,6 @@
 package dev.bridgegame.examples.store;
 
+import static dev.bridgegame.examples.store.Engine.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -23,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
@@ -80,13 +80,6 @@ class TwoProcessesTest {
         return started.get(count - 1);
     }
 
-    private static <T> T patiently(Callable<T> call) {
-        return await().pollDelay(Duration.ZERO)
-                .atMost(Duration.ofSeconds(30))
-                .ignoreExceptions()
-                .until(call, result -> true);
-    }
-
     @ParameterizedTest
     @EnumSource
     void twoProcessesStartAtOnceOnAnEmptyDatabase(Engine engine) throws Exception {
@@ -120,8 +113,12 @@ class TwoProcessesTest {
                 victim.destroyForcibly().waitFor();
                 if (kill % 5 == 2) {
                     Trouble outage = engine.takeAway(url);
-                    Thread.sleep(4000);
-                    outage.end();
+                    try {
+                        said.remove("away");
+                        await().atMost(Duration.ofSeconds(30)).until(() -> said.contains("away"));
+                    } finally {
+                        outage.end();
+                    }
                     patiently(() -> store.load("r0"));
                 }
             }
