@@ -27,13 +27,6 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
-    <dependency>
-      <!-- Only so that its jar, which ConsoleBenchmark starts, is built first. -->
-      <groupId>dev.bridgegame</groupId>
-      <artifactId>bridge-console-example</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

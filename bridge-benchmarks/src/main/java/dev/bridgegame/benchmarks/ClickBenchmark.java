@@ -16,14 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** What a chat bot does on each click: restore, move, save, and draw 20 spaces with emoji. */
-@State(Scope.Thread)
-public class ClickBenchmark {
+public class ClickBenchmark extends Measured {
     private record Click(String save, String player, String button) {}
 
     private static final int LENGTH = 20;

@@ -11,18 +11,14 @@ import dev.bridgegame.turns.TurnOrder;
 import java.time.Duration;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Large rounds on 18 spaces, with turns and a shuffle, which is the most work that a start can be. */
-@State(Scope.Thread)
-public class CrowdBenchmark {
+public class CrowdBenchmark extends Measured {
     private final Bridge bridge = Script.bridge(1, 18);
     private final RoundRules rules = RoundRules.inTurns(Rules.classic(), TurnOrder.QUEUE, Duration.ofSeconds(30))
             .withPlayers(1, 1000)
             .withShuffle();
-    private final List<String> hundred = Players.ids(100);
     private final List<String> thousand = Players.ids(1000);
     private final Round started = startThousand().round();
 
@@ -31,11 +27,6 @@ public class CrowdBenchmark {
         if (!joinThousand().equals(started) || !saveAndRestoreThousand().equals(started)) {
             throw new IllegalStateException("the three ways do not give the same round");
         }
-    }
-
-    @Benchmark
-    public RoundResult startHundred() {
-        return Round.openAndStart("crowd", bridge, rules, hundred, NOW);
     }
 
     @Benchmark

@@ -3,7 +3,6 @@ package dev.bridgegame.benchmarks;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeGame;
-import dev.bridgegame.game.Mark;
 import dev.bridgegame.game.MoveResult;
 import dev.bridgegame.game.Outcome;
 import dev.bridgegame.game.Status;
@@ -13,14 +12,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** The core against the {@link PlainGame}. Each operation takes the next of many classic 20-space games. */
-@State(Scope.Thread)
-public class GameBenchmark {
+public class GameBenchmark extends Measured {
     private static final int LENGTH = 20;
 
     /** Too many for the processor to learn their branches by heart. */
@@ -29,34 +25,23 @@ public class GameBenchmark {
     private final Script[] scripts = LongStream.range(0, GAMES)
             .mapToObj(seed -> Script.learning(seed, LENGTH))
             .toArray(Script[]::new);
-    private final BridgeGame[] wonCore = new BridgeGame[GAMES];
     private int turn;
 
     /** Checks that both sides make the same bridges, draw the same maps and count the same attempts. */
     @Setup
     public void setUp() {
-        for (int game = 0; game < GAMES; game++) {
-            Script script = scripts[game];
+        for (Script script : scripts) {
             List<String> coreMaps = new ArrayList<>();
             List<String> plainMaps = new ArrayList<>();
-            wonCore[game] = playCore(script, state -> coreMaps.add(draw(state)));
+            BridgeGame wonCore = playCore(script, state -> coreMaps.add(draw(state)));
             PlainGame wonPlain = playPlain(script, state -> plainMaps.add(state.draw()));
             if (!script.bridge.layout().equals(String.join("", plainBridge(script.seed)))
                     || !coreMaps.equals(plainMaps)
-                    || wonCore[game].attempts() != wonPlain.attempts()
-                    || wonCore[game].status() != Status.WON) {
+                    || wonCore.attempts() != wonPlain.attempts()
+                    || wonCore.status() != Status.WON) {
                 throw new IllegalStateException("the core and the baseline disagree on seed " + script.seed);
             }
         }
-    }
-
-    /** Some hosts make a renderer for each click. */
-    @Benchmark
-    public String newRenderer() {
-        return MapRenderer.classic()
-                .withSymbol(Mark.UNKNOWN, ".")
-                .withFrame("|", " ", "|")
-                .render(wonCore[next()].map());
     }
 
     @Benchmark

@@ -12,13 +12,10 @@ import java.util.List;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 
 /** Players land on each of 18 safe panels in a shuffled order: a landing that counts, and one that repeats the last. */
-@State(Scope.Thread)
-public class LandBenchmark {
+public class LandBenchmark extends Measured {
     @Param({"16", "1000"})
     public int players;
 

@@ -1,44 +1,36 @@
 package dev.bridgegame.benchmarks;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
 
-/** Runs every benchmark and prints the {@link Report}. */
+/** Runs JMH with its own arguments. Then it divides the score of each {@code xCore} by that of its {@code xPlain}. */
 public final class Main {
-    private static final int PASSES = 5;
-
     private Main() {}
 
-    /**
-     * Runs five passes, or one with {@code --quick}. Other arguments go to JMH's own command line.
-     *
-     * <p>Whole passes, not forks of one benchmark after another, keep the two sides of a ratio close in time.
-     */
-    public static void main(String[] args) throws IOException, RunnerException {
-        boolean isQuick = List.of(args).equals(List.of("--quick"));
-        if (args.length > 0 && !isQuick) {
-            org.openjdk.jmh.Main.main(args);
-            return;
-        }
-        List<Pass> passes = new ArrayList<>();
-        while (passes.size() < (isQuick ? 1 : PASSES)) {
-            passes.add(Pass.measure(options()));
-        }
-        System.out.println("\n" + Report.of(passes));
+    public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+        System.out.print(run(args));
     }
 
-    private static ChainedOptionsBuilder options() {
-        return new OptionsBuilder()
-                .forks(1)
-                .jvmArgsAppend("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
-                .warmupIterations(3)
-                .warmupTime(TimeValue.seconds(1))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.seconds(1));
+    static String run(String... args) throws CommandLineOptionException, RunnerException {
+        Map<String, Double> scores = new HashMap<>();
+        for (RunResult result : new Runner(new CommandLineOptions(args)).run()) {
+            scores.put(
+                    result.getPrimaryResult().getLabel(),
+                    result.getPrimaryResult().getScore());
+        }
+        StringBuilder ratios = new StringBuilder();
+        scores.forEach((name, score) -> {
+            Double plain = scores.get(name.replace("Core", "Plain"));
+            if (name.endsWith("Core") && plain != null) {
+                ratios.append(String.format(Locale.ROOT, "%s: %.2f times the plain game%n", name, score / plain));
+            }
+        });
+        return ratios.toString();
     }
 }

@@ -13,8 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** The odds that a show works out after every step, and those of the slowest shapes. */
-@State(Scope.Thread)
-public class OddsBenchmark {
+public class OddsBenchmark extends Measured {
     /** An uneven bridge of 1,000 spaces and 16 lanes, with a map that leaves as many kinds of guess as are allowed. */
     @State(Scope.Thread)
     public static class Uneven {

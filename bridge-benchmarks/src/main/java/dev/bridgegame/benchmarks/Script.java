@@ -20,7 +20,8 @@ final class Script {
         this.seed = seed;
         this.bridge = bridge;
         this.lanes = moves.toArray(Lane[]::new);
-        this.letters = moves.stream().map(lane -> lane.equals(Lane.UP) ? "U" : "D").toArray(String[]::new);
+        this.letters =
+                moves.stream().map(lane -> lane.equals(Lane.UP) ? "U" : "D").toArray(String[]::new);
     }
 
     /** A player who tries the upper lane of each new space first, and forgets nothing. */
