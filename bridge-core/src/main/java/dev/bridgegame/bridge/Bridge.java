@@ -80,20 +80,12 @@ public final class Bridge {
         return new Bridge(longer);
     }
 
-    /**
-     * Returns the number of spaces.
-     *
-     * @return from 1 to 1,000
-     */
+    /** {@return the number of spaces, from 1 to 1,000} */
     public int length() {
         return spaces.length;
     }
 
-    /**
-     * Returns the number of lanes of every space.
-     *
-     * @return from 2 to 16
-     */
+    /** {@return the number of lanes of every space, from 2 to 16} */
     public int lanes() {
         return spaces[0].lanes();
     }

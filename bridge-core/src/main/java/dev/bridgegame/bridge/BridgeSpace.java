@@ -72,11 +72,7 @@ public final class BridgeSpace {
         return ofBits(lanes, safeBits);
     }
 
-    /**
-     * Returns the number of lanes.
-     *
-     * @return from 2 to 16
-     */
+    /** {@return the number of lanes, from 2 to 16} */
     public int lanes() {
         return lanes;
     }

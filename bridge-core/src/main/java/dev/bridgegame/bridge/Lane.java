@@ -45,11 +45,7 @@ public final class Lane {
         return ALL[index];
     }
 
-    /**
-     * Returns this lane's number.
-     *
-     * @return from 0, the lowest lane, to 15
-     */
+    /** {@return this lane's number, from 0, the lowest lane, to 15} */
     public int index() {
         return index;
     }

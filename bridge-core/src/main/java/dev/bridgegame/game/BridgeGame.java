@@ -171,20 +171,12 @@ public final class BridgeGame {
         return progress.turn();
     }
 
-    /**
-     * Returns the number of attempts, this one included.
-     *
-     * @return from 1; the count stops at {@link Integer#MAX_VALUE}
-     */
+    /** {@return the number of attempts, this one included; the count stops at {@link Integer#MAX_VALUE}} */
     public int attempts() {
         return progress.attempts;
     }
 
-    /**
-     * Returns the rules' lives, less one for each fall.
-     *
-     * @return 0 or more, or empty for endless lives
-     */
+    /** {@return the rules' lives, less one for each fall, or empty for endless lives} */
     public OptionalInt livesLeft() {
         return progress.livesLeft;
     }

@@ -74,20 +74,12 @@ public final class BridgeMap {
         return MapLayout.read(layout);
     }
 
-    /**
-     * Returns the number of spaces of the bridge.
-     *
-     * @return from 1 to 1,000
-     */
+    /** {@return the number of spaces of the bridge, from 1 to 1,000} */
     public int length() {
         return length;
     }
 
-    /**
-     * Returns the number of lanes of the bridge.
-     *
-     * @return from 2 to 16
-     */
+    /** {@return the number of lanes of the bridge, from 2 to 16} */
     public int lanes() {
         return lanes;
     }

@@ -88,11 +88,7 @@ public final class Fraction implements Comparable<Fraction> {
         }
     }
 
-    /**
-     * Returns the number above the line.
-     *
-     * @return 0 or more
-     */
+    /** {@return the number above the line, 0 or more} */
     public BigInteger numerator() {
         return numerator;
     }

@@ -191,11 +191,7 @@ public final class Odds {
         return perBridge(crossedWith(falls + 1L).subtract(crossedWith(falls)));
     }
 
-    /**
-     * Returns how often a player with endless lives falls, on average.
-     *
-     * @return 0 or more
-     */
+    /** {@return how often a player with endless lives falls, on average} */
     @CheckReturnValue
     public Fraction expectedFalls() {
         // An unsafe lane is tried if it comes before all the safe ones, which is 1 order in safe + 1.

@@ -122,8 +122,8 @@ final class Play {
     /**
      * Repeats on the turns what has just been done to the match, unless that ended the round, which then has no turns.
      *
-     * <p>It is done twice because the turns go straight on to retry and carry the next player, and that must not happen
-     * in a round that the step has decided.
+     * <p>The rule is the match's both times. It runs twice because the turns go straight on to retry and carry
+     * the next player, and that must not happen in a round that the step has decided.
      */
     private static void bringTurnsAlong(Draft draft, UnaryOperator<TurnMatch> sameChange) {
         if (draft.turns.isPresent()) {

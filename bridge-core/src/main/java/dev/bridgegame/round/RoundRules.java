@@ -316,20 +316,12 @@ public final class RoundRules {
         return quitOnTurnLimit;
     }
 
-    /**
-     * Returns how many players it takes to start.
-     *
-     * @return from 1 to 1,000
-     */
+    /** {@return how many players it takes to start, from 1 to 1,000} */
     public int fewestPlayers() {
         return fewestPlayers;
     }
 
-    /**
-     * Returns how many players fill the lobby.
-     *
-     * @return from {@link #fewestPlayers()} to 1,000
-     */
+    /** {@return how many players fill the lobby, from {@link #fewestPlayers()} to 1,000} */
     public int mostPlayers() {
         return mostPlayers;
     }
@@ -368,11 +360,7 @@ public final class RoundRules {
         return shuffle;
     }
 
-    /**
-     * Returns how many spaces a player may jump over.
-     *
-     * @return 0 or more, or empty if any distance counts
-     */
+    /** {@return how many spaces a player may jump over, 0 or more, or empty if any distance counts} */
     public OptionalInt maxSkip() {
         return maxSkip;
     }

@@ -39,11 +39,7 @@ abstract class Standing {
         return status;
     }
 
-    /**
-     * Returns the index of the next space.
-     *
-     * @return from 0 to the bridge's length
-     */
+    /** {@return the index of the next space, from 0 to the bridge's length} */
     public int getPosition() {
         return position;
     }
@@ -57,20 +53,12 @@ abstract class Standing {
         return lane;
     }
 
-    /**
-     * Returns the number of attempts, this one included.
-     *
-     * @return from 1
-     */
+    /** {@return the number of attempts, this one included} */
     public int getAttempts() {
         return attempts;
     }
 
-    /**
-     * Returns the lives that are left.
-     *
-     * @return 0 or more, or {@code null} for endless lives
-     */
+    /** {@return the lives that are left, 0 or more, or {@code null} for endless lives} */
     @Nullable
     public Integer getLivesLeft() {
         return livesLeft;
