@@ -1,12 +1,9 @@
 package dev.bridgegame.recipes;
 
-import dev.bridgegame.bridge.BridgeMaker;
-import dev.bridgegame.bridge.BridgeNumberGenerator;
-import dev.bridgegame.game.BridgeGame;
-import dev.bridgegame.game.Rules;
-import dev.bridgegame.odds.Odds;
-import java.time.Instant;
-import java.time.ZoneId;
+import dev.bridgegame.bridge.*;
+import dev.bridgegame.game.*;
+import dev.bridgegame.odds.*;
+import java.time.*;
 
 public class Daily {
     private static final int LENGTH = 18;

@@ -2,15 +2,12 @@ package dev.bridgegame.recipes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bridgegame.bridge.Bridge;
-import dev.bridgegame.bridge.BridgeMaker;
-import java.math.BigInteger;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
-import java.security.SecureRandom;
-import java.util.concurrent.atomic.AtomicInteger;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import dev.bridgegame.bridge.*;
+import java.math.*;
+import java.security.*;
+import java.util.concurrent.atomic.*;
+import javax.crypto.*;
+import javax.crypto.spec.*;
 
 /** Provably fair bridges of one shape. */
 public class FairBridge {

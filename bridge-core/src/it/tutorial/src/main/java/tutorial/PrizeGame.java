@@ -71,7 +71,7 @@ public class PrizeGame {
         Path file = Files.createTempFile("prize-game", ".properties");
         Instant now = Instant.now();
         PrizeGame game = load(file, System.out::println, now);
-        game.open(Bridge.parse("U"), now); // A real game takes a secret bridge, as in step 2.
+        game.open(Bridge.parse("U"), now); // A real game takes a secret bridge: see below.
         game.apply(round -> round.join("red", now));
         game.apply(round -> round.join("blue", now));
         game.apply(round -> round.start(now));
