@@ -65,20 +65,29 @@ function rowOf(player, update) {
     element("span", "standing", id in update.round.verdicts ? "" : heartsOf(player), " ", element("span", state ? "state" : "chance", state || chance)));
 }
 
+function wayBackTo(game, index) {
+  const { href, text, detail } = words.openGame(game, index);
+  return Object.assign(element("a", "", text, element("small", "", ...sentence(detail))), { href });
+}
+
 export function draw(screen, update, page) {
   const { status, hint } = words.SCREENS[screen](update, page);
   document.title = words.title(update, page);
   document.body.dataset.screen = screen;
   document.body.classList.toggle("busy", page.isBusy);
   for (const part of document.querySelectorAll("[data-on]")) part.hidden = !part.dataset.on.split(" ").includes(screen);
+  $("naming").hidden ||= Boolean(update?.nextSeat); // That seat has its name already.
+  $("games").hidden = screen !== "home" || page.games.length === 0;
+  fill($("games"), page.games.map(wayBackTo));
+  fill($("again"), [words.again(update)]);
   for (const button of document.querySelectorAll("button")) button.ariaDisabled = page.isNew;
-  [$("left"), $("right")].forEach((button, lane) => (button.ariaDisabled = page.isNew || !isOffered(update, lane)));
-  // The focus does not stay on a panel that cannot hold.
   [$("left"), $("right")].forEach((button, lane, both) => {
+    button.ariaDisabled = page.isNew || !isOffered(update, lane) || (page.isStepNew && words.safeLane(update) < 0);
+    // The focus does not stay on a panel that cannot hold.
     if (button === document.activeElement && !isOffered(update, lane) && isOffered(update, 1 - lane)) both[1 - lane].focus();
   });
   fill($("status"), sentence(status));
-  fill($("hint"), sentence(hint));
+  fill($("hint"), sentence([...hint, page.notice && ` ${page.notice}`]));
   fill($("problem"), sentence([page.problem]));
   drawBridge(update);
   if (!update) return;

@@ -1,53 +1,58 @@
 // Holds what the page knows, and turns what the visitor does into requests.
 import { $, draw, drawClock, isOffered, panels, playFalls } from "./draw.js";
-import { myRounds, noteRound, recall, remember } from "./memory.js";
-import { ask, follow, pathOf, serverTime } from "./server.js";
-import { ANIMALS, COPIED, PROBLEMS, hasEnough, isMineAndRunning, label, me, safeLane, screenOf } from "./words.js";
+import { hasShown, noteShown, recall, remember } from "./memory.js";
+import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
+import { NOTICES, PROBLEMS, hasEnough, me, playsWithFriends, safeLane, screenOf } from "./words.js";
 
-const MAIN_CONTROLS = { home: "SOLO", invited: "join", lobby: "start", playing: "left", result: "again", missed: "again" };
-const TIME_TO_SEE_A_SCREEN = 400;
+// A result has none, so that one Enter too many does not start a new game over the verdict.
+const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start", playing: "left" };
+const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
+const TIME_TO_SEE = 400;
 const TIME_TO_READ = 3000;
 
 let id = new URLSearchParams(location.search).get("round");
 let shown = null; // The latest update.
 let screen = "";
-let newUntil = 0;
+let newUntil = 0; // Until then, the screen is too new to have been seen.
+let stepNewUntil = 0; // The same, for the step that is on offer.
 let connection = ""; // What is wrong with it.
-let problem = null; // Of the last press. It is shown while the situation is the same, or until it expires.
+let remark = null; // A problem or a notice about the last press. It lasts while the situation is the same, or until it expires.
 let stepsAhead = []; // Lanes that were pressed before the last step's result was known.
-let lastStepAt = -Infinity;
+let games = []; // This visitor's other open games, those with friends first.
 const unanswered = new Set();
-const page = { running: [], notice: "" };
 
 // What this visitor can do. When that changes, an error about an earlier press is no longer true.
 const situation = () => String(shown && [screenOf(shown), shown.round.choices, hasEnough(shown)]);
 const isCutOff = () => connection !== "" && connection !== PROBLEMS.crowded;
 const typedName = () => $("name").value.trim();
 
-// A press that was aimed at what was there before must not land on what has just come.
-function holdButtons() {
-  newUntil = performance.now() + TIME_TO_SEE_A_SCREEN;
-  setTimeout(render, TIME_TO_SEE_A_SCREEN + 20);
+// Returns the time that is so far ahead, and draws the page again when it has come.
+function after(millis) {
+  if (millis < Infinity) setTimeout(render, millis + 20);
+  return performance.now() + millis;
 }
 
 function render() {
   const before = screen;
   screen = shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading";
   if (screen !== before) {
-    holdButtons();
+    newUntil = after(TIME_TO_SEE); // A press that was aimed at what was there before must not land on what has just come.
     $("asking").close();
   }
-  if (problem?.situation !== situation()) problem = null;
-  const isNew = performance.now() < newUntil;
-  draw(screen, shown, { ...page, name: typedName(), problem: isCutOff() ? connection : (problem?.text ?? connection), isNew, isBusy: unanswered.size > 0 });
+  const now = performance.now();
+  if (remark?.about !== situation() || remark.expiry < now) remark = null;
+  draw(screen, shown, {
+    games, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
+    isNew: now < newUntil, isStepNew: now < stepNewUntil, isBusy: unanswered.size > 0,
+  });
   if (screen !== before) {
     const needsName = !$("naming").hidden && (!typedName() || document.activeElement === $("name"));
-    $(needsName ? "name" : (MAIN_CONTROLS[screen] ?? "status")).focus();
+    $(needsName ? "name" : (FIRST_FOCUS[screen] ?? "status")).focus();
   }
 }
 
-function complain(text, { lasts = Infinity, about = situation() } = {}) {
-  problem = { text, situation: about, expiry: performance.now() + lasts };
+function say({ problem, notice, lasts = TIME_TO_READ, about = situation() }) {
+  remark = { problem, notice, about, expiry: after(lasts) };
   render();
 }
 
@@ -56,9 +61,9 @@ function receive(update) {
   const before = shown;
   if (before && update.round.revision < before.round.revision) return;
   shown = update;
-  if (problem?.expiry < performance.now()) problem = null;
+  if (String(update.round.choices) !== String(before?.round.choices)) stepNewUntil = after(TIME_TO_SEE);
+  if (playsWithFriends(update)) noteShown(id);
   if (update.round.revision !== before?.round.revision) {
-    noteRound(id, isMineAndRunning(update));
     if (me(update)) remember("animal", update.seats[update.you].animal);
     if (before) playFalls(update, before.round.revision);
   }
@@ -72,63 +77,54 @@ async function press(action, fields = {}) {
   if (unanswered.has(key)) return;
   const about = situation();
   unanswered.add(key);
-  problem = null;
+  remark = null;
   render();
-  const reply = await ask(id ? `${pathOf(id)}/${action}` : "/api/rounds", fields);
+  const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
   if (reply.round && reply.round.id !== id) return location.assign(`/?round=${reply.round.id}`);
   // A press that seems to have failed may have been made. If so, the situation is another, and there is no error.
   const latest = id && reply.status < 500 ? await ask(pathOf(id)) : reply;
   if (reply.error && about === situation()) stepsAhead = [];
   unanswered.delete(key);
   if (latest.round) receive(latest);
-  if (reply.error) {
-    const text = reply.status === 0 && latest.round ? PROBLEMS.notArrived : reply.error;
-    complain(text, { about, lasts: [401, 409].includes(reply.status) || text === PROBLEMS.notArrived ? Infinity : TIME_TO_READ });
-  }
+  if (reply.status === 409 && about !== situation()) say({ notice: NOTICES.stale });
+  else if (reply.status === 0 && latest.round) say({ problem: PROBLEMS.notArrived, about, lasts: Infinity });
+  else if (reply.error) say({ problem: reply.error, about, lasts: [401, 409, 429].includes(reply.status) ? Infinity : TIME_TO_READ });
   render();
 }
 
 const awaitsAStep = () => shown.round.choices.some((choice) => unanswered.has(choice));
 
-// A hasty press was made without seeing where it leads, so it counts only on glass that is known to hold.
+// A hasty press was made before the last step's result could be seen, so it counts only on glass that is known to hold.
 function step(lane, isHasty) {
-  if (screen === "playing" && awaitsAStep()) return stepsAhead.push(lane);
-  if (isOffered(shown, lane) && (!isHasty || safeLane(shown) === lane)) {
-    lastStepAt = performance.now();
-    return press("move", { choice: shown.round.choices[lane] });
-  }
+  if (screen !== "playing") return;
+  if (awaitsAStep()) return stepsAhead.push(lane);
+  if (isOffered(shown, lane) && (!isHasty || safeLane(shown) === lane)) return press("move", { choice: shown.round.choices[lane] });
   stepsAhead = [];
-  if (isOffered(shown, lane)) return complain(PROBLEMS.hasty, { lasts: TIME_TO_READ });
+  if (isOffered(shown, lane)) say({ notice: NOTICES.hasty });
   // A press just after a fall must not cover the news of it.
-  if (screen === "playing" && !isHasty && performance.now() - lastStepAt > 1000) {
-    complain(shown.round.choices.length > 0 ? PROBLEMS.hole : PROBLEMS.notYourTurn, { lasts: TIME_TO_READ });
+  else if (!isHasty && performance.now() > stepNewUntil + TIME_TO_SEE) say({ problem: shown.round.choices.length > 0 ? PROBLEMS.hole : PROBLEMS.notYourTurn });
+}
+
+// Keeps the list of open games. When friends start one, the visitor is taken to it, once, from whatever this tab shows.
+async function followOtherGames() {
+  for (;;) {
+    const reply = await ask(ROUNDS);
+    const hadNone = games.length === 0;
+    games = reply.games?.filter((game) => game.round.id !== id).sort((a, b) => (a.mode === "SOLO") - (b.mode === "SOLO")) ?? games;
+    const started = games.find((game) => playsWithFriends(game) && !hasShown(game.round.id));
+    if (started) {
+      noteShown(started.round.id);
+      return location.assign(`/?round=${started.round.id}`);
+    }
+    render();
+    if (hadNone && document.activeElement === $("SOLO")) $("games").querySelector("a")?.focus();
+    await pause(reply.error || games.length > 0 ? 1000 : 4000); // Another tab may add one.
   }
 }
 
-// Home offers the way back to the games that this visitor is still in, those with friends first.
-async function lookAroundFromHome() {
-  const replies = await Promise.all(myRounds().map(async (each) => {
-    const reply = await ask(pathOf(each));
-    if (reply.status === 404 || (reply.round && !isMineAndRunning(reply))) noteRound(each, false);
-    return reply;
-  }));
-  const hadNone = page.running.length === 0;
-  const running = replies.filter((reply) => reply.round && isMineAndRunning(reply));
-  page.running = running.sort((a, b) => (a.mode === "SOLO") - (b.mode === "SOLO")).slice(0, 2);
-  if (problem?.expiry < performance.now()) problem = null;
-  render();
-  if (hadNone && document.activeElement === $("SOLO")) $("hint").querySelector("a")?.focus();
-  await new Promise((done) => setTimeout(done, 2000));
-}
-
-// A player keeps their name and animal. A newcomer to a result leaves the others theirs.
 function wish() {
-  const others = shown?.round.players.map((player) => shown.seats[player.id]) ?? [];
-  const animal = [Number(recall("animal")), ...ANIMALS.keys()].find((each) => !others.some((other) => other.animal === each));
-  const fresh = { name: typedName() || "Guest", number: 1, animal };
-  while (screen === "missed" && others.some((other) => label(other) === label(fresh))) fresh.number++;
-  const seat = screen === "result" ? shown.seats[shown.you] : fresh;
-  return { name: label(seat).length > $("name").maxLength ? seat.name : label(seat), animal: seat.animal };
+  const { name, animal } = screen === "result" ? shown.seats[shown.you] : { name: typedName() || "Guest", animal: Number(recall("animal")) };
+  return { name, animal };
 }
 
 const ACTIONS = {
@@ -140,7 +136,7 @@ const ACTIONS = {
   start: () => press("start"),
   leave: () => press("leave"),
   quit: () => {
-    holdButtons();
+    newUntil = after(TIME_TO_SEE);
     render();
     $("asking").showModal();
   },
@@ -153,27 +149,15 @@ const ACTIONS = {
   copy: () => {
     $("link").select();
     // navigator.clipboard is not there on plain HTTP, which is how friends on one network play.
-    page.notice = document.execCommand("copy") ? COPIED : "";
-    problem = null;
-    render();
-    setTimeout(() => (page.notice = ""), TIME_TO_READ);
+    if (document.execCommand("copy")) say({ notice: NOTICES.copied });
   },
 };
 
-// A mouse counts its clicks. Not every browser counts taps, and none counts presses of Enter.
-let lastClick = null;
-function isSecondClick(event) {
-  const isSoonAndNear = event.timeStamp - lastClick?.timeStamp < 500 && Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < 40;
-  lastClick = event;
-  return event.detail > 1 || (event.pointerType !== "mouse" && isSoonAndNear);
-}
-
 document.addEventListener("click", (event) => {
-  const isSecond = isSecondClick(event);
   const control = event.target.closest("button, .next");
-  if (!control || performance.now() < newUntil) return;
+  if (!control || event.timeStamp < newUntil) return;
   const lane = Math.max(...[[$("left"), $("right")], ...panels].map((pair) => pair.indexOf(control)));
-  if (lane >= 0) step(lane, isSecond);
+  if (lane >= 0) step(lane, event.detail > 1 || event.timeStamp < stepNewUntil);
   else if (event.detail <= 1) ACTIONS[control.id]();
 });
 
@@ -181,13 +165,13 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
   const lane = ["ArrowLeft", "ArrowRight"].indexOf(event.key);
   const isPlain = !(event.repeat || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
-  if (lane >= 0 && isPlain && screen === "playing" && !$("asking").open) step(lane, false);
+  if (lane >= 0 && isPlain && !$("asking").open) step(lane, event.timeStamp < stepNewUntil);
 });
 
 $("naming").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (screen in MAIN_CONTROLS) ACTIONS[MAIN_CONTROLS[screen]]();
-  else $("status").focus();
+  if (!(screen in AFTER_A_NAME)) $("status").focus();
+  else if (event.timeStamp >= newUntil) ACTIONS[AFTER_A_NAME[screen]]();
 });
 $("name").addEventListener("input", () => {
   remember("name", $("name").value);
@@ -201,6 +185,7 @@ setInterval(() => drawClock(isCutOff() ? null : shown, serverTime()), 200); // C
 $("name").value = recall("name");
 $("link").value = location.href;
 render();
+followOtherGames();
 if (id) {
   const whyGone = await follow(pathOf(id), receive, (text) => {
     connection = text;
@@ -209,8 +194,7 @@ if (id) {
   connection = "";
   if (!["result", "missed"].includes(screen)) { // A result stays, as "Play again" still works from it.
     id = shown = null;
-    complain(whyGone, { lasts: 3 * TIME_TO_READ });
+    say({ problem: whyGone, lasts: 3 * TIME_TO_READ });
   }
   render();
 }
-while (!id) await lookAroundFromHome();

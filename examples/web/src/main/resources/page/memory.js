@@ -15,9 +15,9 @@ export function remember(key, value) {
   }
 }
 
-// The ids of the last few rounds in which this visitor had a seat, the latest first.
-export const myRounds = () => recall("rounds").split(" ").filter((id) => id);
+// The rounds that this tab has shown in play. A tab's name outlives its pages, and needs no storage.
+export const hasShown = (id) => window.name.includes(id);
 
-export function noteRound(id, isRunning) {
-  remember("rounds", [...(isRunning ? [id] : []), ...myRounds().filter((other) => other !== id)].slice(0, 5).join(" "));
+export function noteShown(id) {
+  if (!hasShown(id)) window.name += ` ${id}`;
 }

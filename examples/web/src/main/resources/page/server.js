@@ -8,7 +8,9 @@ let clockAhead = 0;
 let isClockKnown = false;
 
 export const serverTime = () => Date.now() + clockAhead;
-export const pathOf = (id) => `/api/rounds/${encodeURIComponent(id)}`;
+export const ROUNDS = "/api/rounds";
+export const pathOf = (id) => `${ROUNDS}/${/^[\w-]{36}$/.test(id) ? id : "none"}`; // An id such as "." would lead to another path.
+export const pause = (millis) => new Promise((done) => setTimeout(done, millis));
 
 function heard(update) {
   clockAhead = update.now - Date.now();
@@ -18,8 +20,11 @@ function heard(update) {
 
 // Returns an update, or an error with its status, which is 0 if no reply came. With fields it is a press.
 export async function ask(path, fields) {
-  const headers = isClockKnown ? { "Press-Expiry": serverTime() + PRESS_LASTS } : {};
-  const press = fields && { method: "POST", headers, body: JSON.stringify(fields) };
+  if (fields && !isClockKnown) {
+    const time = await ask(ROUNDS);
+    if (time.error) return time;
+  }
+  const press = fields && { method: "POST", headers: { "Press-Expiry": serverTime() + PRESS_LASTS }, body: JSON.stringify(fields) };
   try {
     const reply = await fetch(path, { ...press, signal: AbortSignal.timeout(GIVE_UP_AFTER) });
     const body = await reply.json();
@@ -57,6 +62,6 @@ export async function follow(path, receive, report) {
     if (!reply.error) receive(reply);
     report(reply.status === 0 ? PROBLEMS.offline : (reply.error ?? (reply.crowded ? PROBLEMS.crowded : "")));
     if (!reply.error && !reply.crowded) await listen(path, receive);
-    await new Promise((done) => setTimeout(done, reply.crowded || reply.status > 0 ? 3000 : 1000));
+    await pause(reply.crowded || reply.status > 0 ? 3000 : 1000);
   }
 }

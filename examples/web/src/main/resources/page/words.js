@@ -10,13 +10,15 @@ export const PROBLEMS = {
   crowded: "Too many are watching, so this page shows the others' moves a few seconds late.",
   notYourTurn: "It is not your turn.",
   hole: "That panel cannot hold. Take the other one.",
-  hasty: "That was too quick for untested glass, and did not count. Press again.",
 };
-export const COPIED = "The link is copied. Send it to your friends.";
+export const NOTICES = {
+  copied: "The link is copied. Send it to your friends.",
+  hasty: "A press too quick for untested glass was ignored.",
+  stale: "The game had moved on, so your last press did nothing.",
+};
 
 export const me = ({ round, you }) => round.players.find((player) => player.id === you);
 export const hasEnough = ({ round, limits }) => round.players.length >= limits.fewestPlayers;
-export const label = ({ name, number }) => (number > 1 ? `${name} ${number}` : name);
 export const lives = (count) => (count === 1 ? "1 life" : `${count || "no"} lives`);
 
 export function screenOf(update) {
@@ -32,7 +34,7 @@ export function safeLane(update) {
   return marks.includes("X") ? 1 - marks.indexOf("X") : marks.indexOf("O");
 }
 
-export const isMineAndRunning = (update) => ["lobby", "playing", "out"].includes(screenOf(update));
+export const playsWithFriends = (update) => update.mode !== "SOLO" && screenOf(update) === "playing";
 
 // Names three at most, so that the sentence fits its place. The comma is kept with its name.
 function list([first, second, ...rest]) {
@@ -63,17 +65,19 @@ function myLastStep(update) {
   return last.kind === "FELL" ? `You fell ${place(last)}, and lost a life. ` : `You stood firm ${place(last)}. `;
 }
 
-function myFate(update) {
-  const verdict = update.round.verdicts[update.you];
-  if (verdict === "QUIT") return "You gave up.";
-  return verdict === "LOST" && me(update).livesLeft === 0 ? "You ran out of lives." : "";
+function fate({ round }, player) {
+  if (round.verdicts[player?.id] === "QUIT") return " gave up.";
+  return round.verdicts[player?.id] === "LOST" && player.livesLeft === 0 ? " ran out of lives." : "";
 }
+
+const myFate = (update) => fate(update, me(update)) && `You${fate(update, me(update))}`;
+const isAnothersSolo = (update) => update?.mode === "SOLO" && !me(update);
+const soloist = ({ round, seats }) => seats[round.players[0].id];
 
 function ending(update) {
   const { round, you, seats, mode } = update;
-  if (round.phase === "CALLED_OFF") {
-    return { status: [me(update) ? "Nobody came." : "This game was called off."], hint: ["Too few had joined when the time ran out. "] };
-  }
+  if (round.phase === "CALLED_OFF") return { status: ["This game was called off."], hint: ["Too few were in the lobby when its time ran out. "] };
+  if (isAnothersSolo(update) && fate(update, round.players[0])) return { status: [soloist(update), fate(update, round.players[0])], hint: [] };
   const others = round.winners.filter((id) => id !== you).map((id) => seats[id]);
   const won = round.winners.includes(you);
   const outcome = round.winners.length > 0
@@ -84,34 +88,53 @@ function ending(update) {
   return { status: outcome, hint: [me(update) ? reach(update) : ""] };
 }
 
-const reach = (update) => `You made ${me(update).position} of ${update.round.discovered.split("/").length} steps. `;
+const progress = (update) => `${me(update).position} of ${update.round.discovered.split("/").length} steps`;
+const reach = (update) => `You made ${progress(update)}. `;
+
+const seatKept = ({ nextSeat }) => ["You have a seat in the next round as ", { ...nextSeat, after: "," }, " and are taken there when it starts."];
+
+function whatNext(update) {
+  const { waiting } = update;
+  if (update.nextSeat) return seatKept(update);
+  if (waiting.length > 0) return [...list(waiting), waiting.length > 1 ? " are" : " is", " waiting in the next lobby."];
+  if (isAnothersSolo(update)) return ["That was a solo game. You can play one of your own."];
+  return [me(update) ? "" : "Press Play again to be in the next round."];
+}
 
 function result(update) {
   const { status, hint } = ending(update);
-  const { waiting } = update;
-  const next = waiting.length > 0
-    ? [...list(waiting), waiting.length > 1 ? " are" : " is", " waiting in the next lobby."]
-    : [me(update) ? "" : "Press Play again to be in the next round."];
-  return { status, hint: [...hint, ...next] };
+  return { status, hint: [...hint, ...whatNext(update)] };
 }
 
+export const again = (update) => (isAnothersSolo(update) ? "Play alone" : update?.nextSeat ? "Back to the lobby" : "Play again");
 const link = (id, text) => ({ href: `/?round=${id}`, text });
 const friendsWait = ({ round, mode }) => mode !== "SOLO" && round.choices.length > 0;
 
+// The number tells apart two games that are otherwise alike.
+export function openGame(update, index) {
+  const { round, seats, you, mode } = update;
+  const others = round.players.filter(({ id }) => id !== you).map(({ id }) => seats[id]);
+  const state = round.phase === "LOBBY" ? "in the lobby" : `${progress(update)}, ${lives(me(update).livesLeft)}`;
+  return {
+    ...link(round.id, `Back to your ${{ SOLO: "solo game", TURNS: "friends", RACE: "race" }[mode]}`),
+    detail: [`Game ${index + 1}: ${state}`, ...(others.length > 0 ? [", with ", ...list(others)] : [])],
+  };
+}
+
 // Each screen's heading says what happened to this viewer, and its hint what they can do next.
 export const SCREENS = {
-  home: (_, { running }) => ({
-    status: [running.length === 0 ? "One panel holds. The other breaks."
-      : running.some(friendsWait) ? "Your friends are waiting!" : "You are still in a game."],
-    hint: running.length === 0 ? ["Cross the glass before your lives run out."]
-      : running.map(({ round, mode }) => link(round.id, `Back to your ${{ SOLO: "solo game", TURNS: "friends", RACE: "race" }[mode]}`)),
-  }),
+  home: (_, { games }) => (games.length === 0
+    ? { status: ["One panel holds. The other breaks."], hint: ["Cross the glass before your lives run out."] }
+    : { status: [games.some(friendsWait) ? "Your friends are waiting!" : `You are still in ${games.length > 1 ? `${games.length} games` : "a game"}.`],
+      hint: ["Go back by a link below, or begin a new game."] }),
   loading: () => ({ status: ["Loading the game…"], hint: [] }),
   unreachable: () => ({ status: ["The game cannot be shown."], hint: [] }),
   invited: (update) => ({ status: [update.mode === "RACE" ? "Join this race." : "Join, and take turns."], hint: lobby(update) }),
-  lobby: (update, { notice }) => (update.friendsPlayIn && !hasEnough(update) && !notice
-    ? { status: ["Your friends are still playing."], hint: ["They will see you here when they finish. Meanwhile you can ", link(update.friendsPlayIn, "watch them")] }
-    : { status: [hasEnough(update) ? "Ready to start." : "Waiting for a friend."], hint: notice ? [notice] : lobby(update) }),
+  lobby: (update, { notice }) => (update.friendsPlayIn
+    ? { status: ["Your friends are still playing."], hint: notice ? [] : [
+      hasEnough(update) ? "Wait for them, or start without them." : "They will see you here when they finish.",
+      " Meanwhile you can ", link(update.friendsPlayIn, "watch them")] }
+    : { status: [hasEnough(update) ? "Ready to start." : "Waiting for a friend."], hint: notice ? [] : lobby(update) }),
   playing: (update) => {
     const { round, seats, you } = update;
     return round.current && round.current !== you
@@ -123,15 +146,15 @@ export const SCREENS = {
     status: [myFate(update) || "You crossed, and won!"],
     hint: [myFate(update) ? "You are out of this round. " : "", "Watch the others, and play again when they finish."],
   }),
-  watching: (_, { name }) => ({
-    status: ["This round began without you."],
-    hint: ["You can watch it, and play the next one", ...(name ? [" as ", { name }, "."] : [". Type your name for it below."])],
-  }),
+  watching: (update, { name }) => (update.mode === "SOLO"
+    ? { status: [soloist(update), " is playing alone."], hint: ["You can watch, or go Home and begin a game of your own."] }
+    : { status: ["This round began without you."], hint: update.nextSeat ? seatKept(update)
+      : ["You can watch it, and play the next one", ...(name ? [" as ", { name }, "."] : [". Type your name for it below."])] }),
   result,
   missed: result,
 };
 
-export const title = (update, { running }) => `${update?.round.choices.length || running.some(friendsWait) ? "Your turn! · " : ""}Glass Bridge`;
+export const title = (update, { games }) => `${update?.round.choices.length || games.some(friendsWait) ? "Your turn! · " : ""}Glass Bridge`;
 
 export function clock(update, now) {
   const { round } = update;
@@ -143,7 +166,7 @@ export function clock(update, now) {
 
 // One line of the list of what happened, which is the same for every viewer.
 export function news({ kind, player, space, lane, revision }, { round, seats }) {
-  if (kind === "RELEASED" && round.phase === "CALLED_OFF" && revision === round.revision) return ["Nobody came to play with ", seats[player], "."];
+  if (kind === "RELEASED" && round.phase === "CALLED_OFF" && revision === round.revision) return [seats[player], " was still waiting at the end."];
   return [seats[player], " ", {
     JOINED: "joined", RELEASED: "left", ADVANCED: `stood firm ${place({ space, lane })}`, FELL: space < 0 ? "lost a life" : `fell ${place({ space, lane })}`,
     TIMED_OUT: "took too long", WON: "won", LOST: "lost", QUIT: "gave up",
@@ -157,6 +180,6 @@ export function player(id, { round, you, chances, mode }) {
     you: id === you ? " (you)" : "",
     state: VERDICTS[round.verdicts[id]] ?? (id === round.current ? "▶ To step" : ""),
     // In turns, the others' falls help far more than a player's own lives, so their chance alone would mislead.
-    chance: round.phase === "PLAYING" && mode !== "TURNS" && id in chances ? `${chances[id]} chance` : "",
+    chance: round.phase === "PLAYING" && mode !== "TURNS" && id in chances ? `${chances[id]} chance to cross` : "",
   };
 }

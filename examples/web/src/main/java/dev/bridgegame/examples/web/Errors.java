@@ -21,6 +21,10 @@ final class Errors {
         return new HttpResponseException(404, "There is no such game. A game is kept for a day after its end.");
     }
 
+    static HttpResponseException cutShort() {
+        return new HttpResponseException(408, "The request's body did not arrive in full.");
+    }
+
     static HttpResponseException tooLate() {
         return new HttpResponseException(409, "That took too long to arrive, so it did not count.");
     }
@@ -33,8 +37,19 @@ final class Errors {
         return new HttpResponseException(409, inWords(refusal));
     }
 
-    static HttpResponseException tooManyRounds() {
-        return new HttpResponseException(429, "Too many games are open. Try again in a few minutes.");
+    static HttpResponseException tooLarge() {
+        return new HttpResponseException(
+                413, "The request is too large. The most is " + Requests.MOST_BYTES + " bytes.");
+    }
+
+    static HttpResponseException unknownCharset() {
+        return new HttpResponseException(415, "The request names an unknown charset. Use UTF-8.");
+    }
+
+    static HttpResponseException tooManyGames() {
+        return new HttpResponseException(
+                429,
+                "You have " + OpenGames.MOST + " games open, which is the most. Home lists them: finish or leave one.");
     }
 
     static HttpResponseException tooManyViewers() {

@@ -4,16 +4,18 @@ import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.examples.store.Database;
 import dev.bridgegame.examples.store.RoundStore;
+import dev.bridgegame.examples.store.RoundStore.Work;
 import dev.bridgegame.examples.web.Scenes.Scene;
+import dev.bridgegame.examples.web.Seat.Claim;
 import dev.bridgegame.round.Refusal;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundChoice;
 import dev.bridgegame.round.RoundResult;
-import java.sql.Connection;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -31,10 +33,12 @@ final class Games implements AutoCloseable {
     /** What a visitor would like to be in a round. */
     record Wish(String name, int animal) {}
 
-    static final int MOST_OPEN_ROUNDS = 200;
+    /** A visitor's open games, and the server's time. */
+    record Overview(List<Update> games, long now) {}
 
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
     private final List<ScheduledFuture<?>> loops;
+    private final Database database;
     private final InstantSource clock;
     private final BridgeMaker maker;
     private final RoundStore store;
@@ -42,10 +46,15 @@ final class Games implements AutoCloseable {
     final Viewers viewers;
 
     Games(Database database, InstantSource clock, BridgeNumberGenerator generator) throws SQLException {
+        this.database = database;
         this.clock = clock;
         this.maker = new BridgeMaker(generator);
-        this.store = new RoundStore(database, clock, Stories::add);
+        this.store = new RoundStore(database, clock, (change, transaction) -> {
+            Stories.add(change, transaction);
+            OpenGames.remove(change, transaction);
+        });
         Stories.createTable(database);
+        OpenGames.createTable(database);
         this.scenes = new Scenes(database, store);
         this.viewers = new Viewers(scenes, clock);
         this.loops = List.of(
@@ -55,8 +64,15 @@ final class Games implements AutoCloseable {
     }
 
     Update show(String id, Visitor visitor) throws SQLException {
-        Round round = store.load(id).orElseThrow(Errors::noSuchRound);
-        return viewers.update(scenes.of(round), visitor, round.revision());
+        return viewers.update(scenes.of(id), visitor);
+    }
+
+    Overview overview(Visitor visitor) throws SQLException {
+        List<Update> games = new ArrayList<>();
+        for (String id : OpenGames.of(visitor, database)) {
+            scenes.find(id).ifPresent(scene -> games.add(viewers.update(scene, visitor)));
+        }
+        return new Overview(games, clock.millis());
     }
 
     Update create(Mode mode, Press press, Wish wish) throws SQLException {
@@ -91,7 +107,7 @@ final class Games implements AutoCloseable {
     private RoundResult joinOrOpen(String id, String follows, Mode mode, Press press, Wish wish) throws SQLException {
         Optional<RoundResult> joined = Optional.empty();
         while (joined.isEmpty()) { // A friend may open it between these two calls.
-            joined = joinIfThere(id, press, wish);
+            joined = joinIfThere(id, follows, press, wish);
             joined = joined.isPresent() ? joined : open(id, follows, mode, press, wish);
         }
         return joined.get();
@@ -99,33 +115,39 @@ final class Games implements AutoCloseable {
 
     private Optional<RoundResult> open(String id, String follows, Mode mode, Press press, Wish wish)
             throws SQLException {
+        Work seating = seating(follows, press, wish);
         Instant now = clock.instant();
         RoundResult joined = Round.open(id, maker.makeBridge(Mode.SPACES), mode.rules(), now)
                 .join(press.visitor().newId(id, wish.name()), now);
-        boolean isNew = store.open(
-                joined, (change, transaction) -> seat(change, Story.following(follows), press, wish, transaction));
-        return isNew ? Optional.of(joined) : Optional.empty();
+        return store.open(joined, seating) ? Optional.of(joined) : Optional.empty();
     }
 
     Update join(String id, Press press, Wish wish) throws SQLException {
-        return replyOrRefuse(joinIfThere(id, press, wish), press);
+        return replyOrRefuse(joinIfThere(id, scenes.of(id).story().follows(), press, wish), press);
     }
 
-    private Optional<RoundResult> joinIfThere(String id, Press press, Wish wish) throws SQLException {
+    private Optional<RoundResult> joinIfThere(String id, String follows, Press press, Wish wish) throws SQLException {
         return store.apply(
                 id,
                 (round, now) -> round.join(press.visitor().idIn(round, wish.name()), now),
-                (change, transaction) -> seat(change, Stories.load(id, transaction), press, wish, transaction));
+                seating(follows, press, wish));
     }
 
-    /** A round takes one of the server's places with its first player. To throw here undoes the join. */
-    private void seat(RoundResult joined, Story story, Press press, Wish wish, Connection transaction)
-            throws SQLException {
-        Stories.store(joined.round(), story.after(joined, wish.animal()), transaction);
-        if (joined.round().stillIn().size() == 1 && Stories.countOccupied(transaction) > MOST_OPEN_ROUNDS) {
-            throw Errors.tooManyRounds();
-        }
-        checkInTime(press);
+    /** Returns what is stored together with a join. To throw in it undoes the join. */
+    private Work seating(String follows, Press press, Wish wish) throws SQLException {
+        Visitor visitor = press.visitor();
+        Claim claim = scenes.lastPlayed(follows)
+                .map(last -> new Claim(wish.animal(), last.seatOf(visitor), last.seatsBesides(visitor)))
+                .orElse(Claim.ofAnimal(wish.animal()));
+        return (joined, transaction) -> {
+            Round round = joined.round();
+            Story story = Stories.load(round.id(), transaction).following(follows);
+            Stories.store(round, story.after(joined, claim), transaction);
+            if (joined.refusal().isEmpty()) {
+                OpenGames.add(visitor, round, transaction);
+            }
+            checkInTime(press);
+        };
     }
 
     Update leave(String id, Press press) throws SQLException {
@@ -174,7 +196,7 @@ final class Games implements AutoCloseable {
         if (result.changed()) {
             viewers.tell(scene);
         }
-        return viewers.update(scene, press.visitor(), result.round().revision() - (result.changed() ? 1 : 0));
+        return viewers.update(scene, press.visitor());
     }
 
     @Override

@@ -1,32 +1,44 @@
 package dev.bridgegame.examples.web;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.bridgegame.examples.web.Games.Press;
 import dev.bridgegame.examples.web.Games.Wish;
 import dev.bridgegame.round.RoundChoice;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
-import io.javalin.http.HttpResponseException;
-import io.javalin.validation.ValidationError;
-import io.javalin.validation.ValidationException;
-import java.util.List;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UnsupportedEncodingException;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.eclipse.jetty.http.MimeTypes;
 
 /** Reads and checks what a browser sends. */
 final class Requests {
     static final String COOKIE = "visitor";
+    static final int MOST_BYTES = 1024;
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     private Requests() {}
+
+    /** Javalin counts the bytes only as they come, and would wait for them. */
+    static void checkLength(Context ctx) {
+        if (ctx.req().getContentLengthLong() > MOST_BYTES) {
+            throw Errors.tooLarge();
+        }
+    }
 
     static Visitor visitor(Context ctx) {
         return new Visitor(Optional.ofNullable(ctx.cookie(COOKIE)).orElseThrow(Errors::noCookie));
     }
 
     static Press press(Context ctx) {
-        return new Press(
-                visitor(ctx), ctx.headerAsClass("Press-Expiry", Long.class).getOrDefault(Long.MAX_VALUE));
+        String expiry = ctx.header("Press-Expiry");
+        check(expiry == null || expiry.matches("-?\\d{1,18}"), "The header Press-Expiry must be a number.");
+        return new Press(visitor(ctx), expiry == null ? Long.MAX_VALUE : Long.parseLong(expiry));
     }
 
     static String id(Context ctx) {
@@ -36,54 +48,51 @@ final class Requests {
     }
 
     static Wish wish(Context ctx) {
-        String name = text(
-                ctx,
-                "name",
-                typed -> typed.strip().matches("[^\\p{Cc}\\p{Cs}]{1,20}"),
-                "A name has 1 to 20 characters, on one line.");
-        int animal = ctx.bodyValidator(JsonNode.class)
-                .check(
-                        body -> !body.has("animal")
-                                || body.get("animal").toString().matches("[0-7]"),
-                        "An animal is a number from 0 to 7.")
-                .get()
-                .path("animal")
-                .asInt();
-        return new Wish(name.strip(), animal);
+        String name = text(ctx, "name").strip();
+        check(name.matches("[^\\p{Cc}\\p{Cs}]{1,20}"), "A name has 1 to 20 characters, on one line.");
+        JsonNode animal = body(ctx).path("animal");
+        check(animal.isMissingNode() || animal.toString().matches("[0-7]"), "An animal is a number from 0 to 7.");
+        return new Wish(name, animal.asInt());
     }
 
     static Mode mode(Context ctx) {
-        List<String> modes = Stream.of(Mode.values()).map(Mode::name).toList();
-        return Mode.valueOf(text(ctx, "mode", modes::contains, "The mode must be SOLO, TURNS or RACE."));
+        String name = text(ctx, "mode");
+        check(Stream.of(Mode.values()).map(Mode::name).anyMatch(name::equals), "The mode must be SOLO, TURNS or RACE.");
+        return Mode.valueOf(name);
     }
 
     static Optional<Mode> modeIfAny(Context ctx) {
-        return ctx.bodyValidator(JsonNode.class).get().has("mode") ? Optional.of(mode(ctx)) : Optional.empty();
+        return body(ctx).has("mode") ? Optional.of(mode(ctx)) : Optional.empty();
     }
 
     static RoundChoice choice(Context ctx) {
-        String text = text(ctx, "choice", any -> RoundChoice.parse(any).isPresent(), "That is not a choice.");
-        return RoundChoice.parse(text).orElseThrow();
+        return RoundChoice.parse(text(ctx, "choice"))
+                .orElseThrow(() -> new BadRequestResponse("That is not a choice."));
     }
 
-    private static String text(Context ctx, String key, Predicate<String> isRight, String otherwise) {
-        return ctx.bodyValidator(JsonNode.class)
-                .check(body -> body.path(key).isTextual(), "The request needs a text under the key " + key + ".")
-                .check(body -> isRight.test(body.path(key).asText()), otherwise)
-                .get()
-                .path(key)
-                .asText();
+    private static String text(Context ctx, String key) {
+        JsonNode value = body(ctx).path(key);
+        check(value.isTextual(), "The request needs a text under the key " + key + ".");
+        return value.asText();
     }
 
-    /** Puts the first check that failed into words. Javalin has codes for what it cannot read at all. */
-    static HttpResponseException inWords(ValidationException invalid) {
-        ValidationError<Object> first =
-                invalid.getErrors().values().iterator().next().get(0);
-        return new BadRequestResponse(
-                switch (first.getMessage()) {
-                    case "DESERIALIZATION_FAILED", "NULLCHECK_FAILED" -> "The request is not JSON.";
-                    case "TYPE_CONVERSION_FAILED" -> "The header Press-Expiry must be a number.";
-                    default -> first.getMessage();
-                });
+    private static JsonNode body(Context ctx) {
+        try {
+            String charset = MimeTypes.getCharsetFromContentType(ctx.header("Content-Type"));
+            String text = new String(ctx.bodyAsBytes(), Objects.requireNonNullElse(charset, "UTF-8"));
+            return JSON.readValue(new StringReader(text), JsonNode.class);
+        } catch (UnsupportedEncodingException unknown) {
+            throw Errors.unknownCharset();
+        } catch (JsonProcessingException malformed) {
+            throw new BadRequestResponse("The request is not JSON.");
+        } catch (IOException unfinished) {
+            throw Errors.cutShort();
+        }
+    }
+
+    private static void check(boolean isRight, String otherwise) {
+        if (!isRight) {
+            throw new BadRequestResponse(otherwise);
+        }
     }
 }

@@ -17,20 +17,20 @@ import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.SameSite;
-import io.javalin.validation.ValidationException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
+import org.eclipse.jetty.server.ForwardedRequestCustomizer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** HTTP: the page, the routes and the cookie. */
 final class Server implements AutoCloseable {
     private interface Action {
-        Update run(Context ctx) throws SQLException;
+        Record run(Context ctx) throws SQLException;
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
@@ -45,7 +45,11 @@ final class Server implements AutoCloseable {
     Server(Games games, String host, int port) {
         this.games = games;
         this.app = Javalin.create(config -> {
-                    config.http.maxRequestSize = 1024;
+                    config.http.maxRequestSize = Requests.MOST_BYTES;
+                    config.jetty.modifyHttpConfiguration(http -> {
+                        http.addCustomizer(new ForwardedRequestCustomizer()); // A proxy says whether it has TLS.
+                        http.setIdleTimeout(3000); // A body that stalls must not keep its thread for long.
+                    });
                     config.staticFiles.add("/page");
                     route(config.routes);
                 })
@@ -54,6 +58,8 @@ final class Server implements AutoCloseable {
 
     private void route(RoutesConfig routes) {
         routes.before(Server::welcome);
+        routes.before(Requests::checkLength);
+        routes.get("/api/rounds", json(ctx -> games.overview(visitor(ctx))));
         routes.post("/api/rounds", json(ctx -> games.create(mode(ctx), press(ctx), wish(ctx))));
         routes.get(ROUND, json(ctx -> games.show(id(ctx), visitor(ctx))));
         routes.post(ROUND + "/join", json(ctx -> games.join(id(ctx), press(ctx), wish(ctx))));
@@ -73,7 +79,6 @@ final class Server implements AutoCloseable {
             ws.onClose(ctx -> games.viewers.remove(ctx.session));
         });
         routes.exception(HttpResponseException.class, Server::refuse);
-        routes.exception(ValidationException.class, (invalid, ctx) -> refuse(Requests.inWords(invalid), ctx));
         routes.exception(SQLException.class, (failure, ctx) -> {
             LOG.error("Cannot answer {}: {}", ctx.path(), failure.toString());
             refuse(Errors.of(failure), ctx);
@@ -108,12 +113,17 @@ final class Server implements AutoCloseable {
         }
     }
 
-    /** Scripts cannot read the cookie, and other sites cannot post with it. */
+    /** Scripts cannot read the cookie, and other sites cannot post with it. The page renews it, flags and all. */
     private static void welcome(Context ctx) {
         ctx.header("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
-        if (ctx.cookie(COOKIE) == null && ctx.method().equals(HandlerType.GET)) {
-            Cookie cookie = new Cookie(COOKIE, UUID.randomUUID().toString(), "/", (int)
-                    Duration.ofDays(365).toSeconds());
+        String known = ctx.cookie(COOKIE);
+        boolean isDue = known == null
+                || (ctx.path().equals("/") && known.matches("[\\w-]+")); // Not every text can be sent back.
+        if (isDue && ctx.method().equals(HandlerType.GET)) {
+            String secret = known == null ? UUID.randomUUID().toString() : known;
+            Cookie cookie =
+                    new Cookie(COOKIE, secret, "/", (int) Duration.ofDays(365).toSeconds());
+            cookie.setSecure(ctx.req().isSecure());
             cookie.setHttpOnly(true);
             cookie.setSameSite(SameSite.LAX);
             ctx.cookie(cookie);

@@ -3,6 +3,7 @@ package dev.bridgegame.examples.web;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.bridgegame.examples.store.Database;
+import dev.bridgegame.examples.web.Seat.Claim;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
@@ -16,6 +17,7 @@ final class Stories {
 
     private Stories() {}
 
+    /** Nothing reads {@code is_empty}, but a table that 1.3.0 made needs a value for it. */
     static void createTable(Database database) throws SQLException {
         database.create("""
                 CREATE TABLE IF NOT EXISTS stories (
@@ -27,7 +29,7 @@ final class Stories {
         return Database.query(transaction, "SELECT story FROM stories WHERE round_id = ?", Stories::read, roundId)
                 .stream()
                 .findAny()
-                .orElse(Story.following(""));
+                .orElse(Story.EMPTY);
     }
 
     private static Story read(ResultSet row) throws SQLException {
@@ -42,25 +44,13 @@ final class Stories {
     static void add(RoundResult change, Connection transaction) throws SQLException {
         Story story = load(change.round().id(), transaction);
         if (story.revision() < change.round().revision()) {
-            store(change.round(), story.after(change, 0), transaction);
+            store(change.round(), story.after(change, Claim.ofAnimal(0)), transaction);
         }
     }
 
     static void store(Round round, Story story, Connection transaction) throws SQLException {
-        String sql = "INSERT INTO stories VALUES (?, ?, ?)"
-                + " ON CONFLICT (round_id) DO UPDATE SET is_empty = excluded.is_empty, story = excluded.story";
-        Database.update(
-                transaction,
-                sql,
-                round.id(),
-                round.stillIn().isEmpty(),
-                JSON.valueToTree(story).toString());
-    }
-
-    /** Counts the open rounds that have anyone in them. */
-    static int countOccupied(Connection transaction) throws SQLException {
-        String sql = "SELECT COUNT(*) FROM rounds LEFT JOIN stories ON round_id = id"
-                + " WHERE is_over = FALSE AND is_empty IS NOT TRUE";
-        return Database.query(transaction, sql, row -> row.getInt(1)).get(0);
+        String sql =
+                "INSERT INTO stories VALUES (?, FALSE, ?) ON CONFLICT (round_id) DO UPDATE SET story = excluded.story";
+        Database.update(transaction, sql, round.id(), JSON.valueToTree(story).toString());
     }
 }

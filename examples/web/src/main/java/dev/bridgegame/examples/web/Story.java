@@ -3,6 +3,7 @@ package dev.bridgegame.examples.web;
 import static java.util.stream.Collectors.toSet;
 
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.examples.web.Seat.Claim;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent;
 import dev.bridgegame.round.RoundEvent.Kind;
@@ -32,12 +33,14 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
     /** More than eight players can cause in play. Only a lobby that is joined and left without end has more. */
     private static final int MOST_EVENTS = 400;
 
-    static Story following(String id) {
-        return new Story(id, -1, Map.of(), List.of());
+    static final Story EMPTY = new Story("", -1, Map.of(), List.of());
+
+    Story following(String id) {
+        return new Story(id, revision, seats, events);
     }
 
-    /** Returns the story with one more change, in which whoever joins gets the animal if it is free. */
-    Story after(RoundResult change, int wishedAnimal) {
+    /** Returns the story with one more change, in which whoever joins has this claim. */
+    Story after(RoundResult change, Claim claim) {
         Round round = change.round();
         Set<String> wereThere = new TreeSet<>(round.match().players());
         change.events().forEach(event -> wereThere.add(event.player()));
@@ -48,7 +51,7 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
         joiners.forEach(wereThere::remove);
 
         Map<String, Seat> seated = seatsFor(wereThere, round);
-        joiners.forEach(player -> seat(player, wishedAnimal, seated, round));
+        joiners.forEach(player -> seat(player, claim, seated, round));
         List<Event> all = new ArrayList<>(events);
         change.events().forEach(event -> all.add(Event.of(event, round.revision())));
         List<Event> kept = all.subList(Math.max(0, all.size() - MOST_EVENTS), all.size());
@@ -74,7 +77,7 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
         int animal = 0;
         for (String player : sortedPlayers) {
             if (!seated.containsKey(player)) {
-                seat(player, animal, seated, round);
+                seat(player, Claim.ofAnimal(animal), seated, round);
             }
             animal++;
         }
@@ -82,13 +85,13 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
     }
 
     /** One who has left keeps their name, as the events still tell of them, but frees their animal. */
-    private static void seat(String player, int wishedAnimal, Map<String, Seat> seated, Round round) {
+    private static void seat(String player, Claim claim, Map<String, Seat> seated, Round round) {
         Seat earlier = seated.remove(player);
-        Seat named = earlier != null ? earlier : Seat.named(Visitor.nameIn(player), seated.values());
+        Seat named = earlier != null ? earlier : Seat.named(Visitor.nameIn(player), claim, seated.values());
         Set<Integer> taken = seated.entrySet().stream()
                 .filter(other -> round.match().has(other.getKey()))
                 .map(other -> other.getValue().animal())
                 .collect(toSet());
-        seated.put(player, named.withAnimal(wishedAnimal, taken));
+        seated.put(player, named.withAnimal(claim, taken));
     }
 }

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jetbrains.annotations.Nullable;
 
 /**
  * All that a browser is ever told of a round, as JSON.
@@ -23,9 +24,9 @@ import java.util.Set;
  * @param now the server's time, since a countdown cannot trust the browser's clock
  * @param chances for each who is still in, the chance to cross with their lives and what is known so far
  * @param solution the whole map once the round is over, and empty until then
- * @param events those of this request, or on a socket those since its last update
  * @param news all the events that the page lists, which are the same for every viewer
- * @param waiting on a result, the others who are in the next lobby
+ * @param waiting the others who are in the next lobby
+ * @param nextSeat the viewer's own seat in that lobby, or null
  * @param crowded whether the server refuses any more sockets
  */
 record Update(
@@ -35,11 +36,11 @@ record Update(
         long now,
         Map<String, String> chances,
         String solution,
-        List<Event> events,
         List<Event> news,
         Map<String, Seat> seats,
         Limits limits,
         List<Seat> waiting,
+        @Nullable Seat nextSeat,
         String friendsPlayIn,
         boolean crowded) {
     /** The times are in seconds, and 0 where there is no limit. */
@@ -56,9 +57,8 @@ record Update(
 
     private static final Set<Kind> NO_NEWS = Set.of(Kind.STARTED, Kind.TURN, Kind.BROKE);
 
-    static Update of(Scene scene, Visitor viewer, long toldUpTo, long now, boolean crowded) {
+    static Update of(Scene scene, Visitor viewer, long now, boolean crowded) {
         Round round = scene.round();
-        List<Event> events = scene.story().events();
         BridgeMatch match = round.match();
         Odds odds = Odds.of(match.bridge()).given(match.discovered());
         Map<String, String> chances = new HashMap<>();
@@ -77,11 +77,13 @@ record Update(
                 now,
                 chances,
                 solution,
-                events.stream().filter(event -> event.revision() > toldUpTo).toList(),
-                events.stream().filter(event -> !NO_NEWS.contains(event.kind())).toList(),
+                scene.story().events().stream()
+                        .filter(event -> !NO_NEWS.contains(event.kind()))
+                        .toList(),
                 scene.story().seats(),
                 Limits.of(round.rules()),
                 scene.nextLobby().map(lobby -> lobby.seatsBesides(viewer)).orElse(List.of()),
+                scene.nextLobby().flatMap(lobby -> lobby.seatOf(viewer)).orElse(null),
                 scene.friendsPlayIn(),
                 crowded);
     }

@@ -12,7 +12,6 @@ import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -20,10 +19,9 @@ import org.slf4j.LoggerFactory;
 
 /** The open WebSockets of this process. Each gets its own viewer's {@link Update} whenever its round changes. */
 final class Viewers {
-    private record Viewer(String roundId, Visitor visitor, AtomicLong toldUpTo) {}
+    private record Viewer(String roundId, Visitor visitor) {}
 
     static final int MOST_VIEWERS = 2000;
-    private static final long NOT_YET = -1;
     private static final JsonMapper JSON = new JavalinJackson();
 
     private final Map<Session, Viewer> open = new ConcurrentHashMap<>();
@@ -35,15 +33,15 @@ final class Viewers {
         this.clock = clock;
     }
 
-    Update update(Scene scene, Visitor visitor, long toldUpTo) {
-        return Update.of(scene, visitor, toldUpTo, clock.millis(), open.size() >= MOST_VIEWERS);
+    Update update(Scene scene, Visitor visitor) {
+        return Update.of(scene, visitor, clock.millis(), open.size() >= MOST_VIEWERS);
     }
 
     void add(Session socket, String roundId, Visitor visitor) throws SQLException {
         socket.setMaxOutgoingFrames(32); // A browser that stops reading is dropped, and holds up nobody.
-        Viewer viewer = new Viewer(roundId, visitor, new AtomicLong(NOT_YET));
+        Viewer viewer = new Viewer(roundId, visitor);
         open.put(socket, viewer);
-        send(socket, viewer, scenes.of(scenes.store().load(roundId).orElseThrow(Errors::noSuchRound)));
+        send(socket, viewer, scenes.of(roundId));
     }
 
     void remove(Session socket) {
@@ -94,10 +92,7 @@ final class Viewers {
     }
 
     private void send(Session socket, Viewer viewer, Scene scene) {
-        long revision = scene.round().revision();
-        long before = viewer.toldUpTo().getAndAccumulate(revision, Math::max);
-        long toldUpTo = before == NOT_YET ? revision : before; // A socket's first update has no events.
-        String json = JSON.toJsonString(update(scene, viewer.visitor(), toldUpTo), Update.class);
+        String json = JSON.toJsonString(update(scene, viewer.visitor()), Update.class);
         socket.sendText(json, Callback.from(() -> {}, failure -> socket.disconnect()));
     }
 }

@@ -32,6 +32,11 @@ record Visitor(String secret) {
         return hash(roundId + ":" + secret) + ":" + name;
     }
 
+    /** Returns what stands for this visitor in the database, which holds no secret. No browser is told it. */
+    String key() {
+        return hash(secret);
+    }
+
     static String nameIn(String id) {
         return id.substring(id.indexOf(':') + 1);
     }

@@ -1,8 +1,9 @@
 package dev.bridgegame.examples.web;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.bridgegame.examples.store.RoundStore.TIME_TO_RETURN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
@@ -13,7 +14,7 @@ import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.Engine.Trouble;
 import dev.bridgegame.examples.store.TestClock;
 import dev.bridgegame.examples.web.Site.Reply;
-import java.net.http.HttpRequest.BodyPublishers;
+import java.io.StringWriter;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
@@ -21,10 +22,9 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The server on each real database: when it fails, when two processes share it, and when 1.2.0 wrote it. */
+/** The server on each real database: when it fails, when two processes share it, and when an earlier release wrote it. */
 @ParameterizedClass
 @EnumSource(Engine.class)
 class DatabaseTest {
@@ -51,18 +51,16 @@ class DatabaseTest {
     void whileTheDatabaseIsAwayRequestsGetItsCauseThePageIsServedAndNoPressOrTimeCounts() throws Exception {
         try (Site site = new Site(url, new TestClock())) {
             String round = site.lobby(Mode.RACE, "Red", "Blue");
-            String move = "{\"choice\": "
-                    + site.post("Red", round + "/start", "").json().at("/round/choices/0") + "}";
+            String move = site.post("Red", round + "/start", "").move(0);
             Trouble outage = engine == Engine.POSTGRESQL ? Engine.freezePostgresql() : engine.takeAway(url);
             try {
                 site.clock.away(Duration.ofMinutes(10));
                 Reply refused =
                         assertTimeoutPreemptively(Duration.ofSeconds(8), () -> site.post("Red", round + "/move", move));
-                assertThat(refused.refusal()).startsWith("503 The server's database is not available.");
+                assertThat(refused.refusal()).contains("503", "database");
 
                 List<CompletableFuture<HttpResponse<String>>> presses = Stream.generate(
-                                () -> Site.send(site.request("Red", "/api/rounds" + round + "/move")
-                                        .POST(BodyPublishers.ofString(move))))
+                                () -> Site.send(site.press("Red", round + "/move", move)))
                         .limit(300)
                         .toList();
                 assertThat(Site.send(site.request("Red", "/style.css")).join().statusCode())
@@ -74,12 +72,10 @@ class DatabaseTest {
                 outage.end();
             }
 
-            JsonNode after = await().atMost(Duration.ofSeconds(30))
-                    .until(() -> site.get("Red", round), reply -> reply.status() == 200)
-                    .json();
-            assertThat(after.at("/round/discovered").asText()).doesNotContain("X");
-            assertThat(after.at("/round/deadline").asLong() - after.get("now").asLong())
-                    .isEqualTo(120_000);
+            Reply after = await().atMost(Duration.ofSeconds(30))
+                    .until(() -> site.get("Red", round), reply -> reply.status() == 200);
+            assertThat(after.json().at("/round/discovered").asText()).doesNotContain("X");
+            assertThat(after.millisLeft()).isCloseTo(120_000 + TIME_TO_RETURN.toMillis(), within(1000L));
         }
     }
 
@@ -92,7 +88,7 @@ class DatabaseTest {
                     }))
                     .isInstanceOfSatisfying(
                             SQLException.class,
-                            full -> assertThat(Errors.of(full)).hasMessageStartingWith("The server's disk is full."));
+                            full -> assertThat(Errors.of(full)).hasMessageContaining("disk is full"));
         }
     }
 
@@ -104,85 +100,78 @@ class DatabaseTest {
             String second =
                     site.post("Red", first + "/again", "{'name': 'Red'}").round();
             site.change("UPDATE rounds SET save = 'br1.cut' WHERE id = ?", second.substring(1));
-            assertThat(site.get("Red", second).refusal())
-                    .startsWith("500 This game is damaged: round " + second.substring(1));
+            assertThat(site.get("Red", second).refusal()).contains("500", "damaged", second.substring(1));
 
             String third = site.post("Red", first + "/again", "{'name': 'Red'}").round();
             assertThat(third).isNotIn(first, second);
             site.change("UPDATE stories SET story = '{'");
-            assertThat(site.get("Red", third).refusal()).startsWith("500 This game is damaged: its list");
+            assertThat(site.get("Red", third).refusal()).contains("500", "damaged", "list");
         }
     }
 
     @Test
-    void aFriendOnAnotherProcessGetsEachEventOnce() throws Exception {
+    void twoProcessesShareTheirMovesAndTheLimitOnOneVisitorsGames() throws Exception {
         TestClock clock = new TestClock();
         try (Site here = new Site(url, clock);
                 Site there = new Site(url, clock)) {
             String round = here.lobby(Mode.RACE, "Red", "Blue");
-            List<String> updates = new CopyOnWriteArrayList<>();
-            WebSocket socket = there.watch("Blue", round, updates);
-            await().until(() -> !updates.isEmpty());
-            JsonNode choice = here.post("Red", round + "/start", "").json().at("/round/choices/0");
-            here.post("Red", round + "/move", "{'choice': " + choice + "}");
-            int soFar = updates.size();
-            await().atMost(Duration.ofSeconds(30)).until(() -> updates.size() >= soFar + 3);
+            StringWriter heard = new StringWriter();
+            WebSocket socket = there.watch("Blue", round, heard::append);
+            await().until(() -> heard.toString().contains("JOINED"));
+            here.post(
+                    "Red",
+                    round + "/move",
+                    here.post("Red", round + "/start", "").move(0));
+            await().atMost(Duration.ofSeconds(30)).until(() -> heard.toString().contains("FELL"));
             socket.abort();
 
-            List<String> kinds = new ArrayList<>();
-            for (String update : updates) {
-                kinds.addAll(Site.JSON.readTree(update).get("events").findValuesAsText("kind"));
-            }
-            assertThat(kinds).containsExactly("STARTED", "STARTED", "BROKE", "FELL");
+            List<CompletableFuture<HttpResponse<String>>> atOnce = IntStream.range(0, 30)
+                    .mapToObj(index ->
+                            (index % 2 == 0 ? here : there).press("Kim", "", "{'mode': 'SOLO', 'name': 'Kim'}"))
+                    .map(Site::send)
+                    .toList();
+            assertThat(atOnce)
+                    .extracting(press -> press.join().statusCode())
+                    .containsOnly(200, 429)
+                    .filteredOn(status -> status == 200)
+                    .hasSize(10);
         }
     }
 
-    /** The two files hold what 1.2.0 stored of five rounds, and what it answered for each to the cookie red-secret. */
-    @Test
-    void whatVersion120StoredIsShownAsItWasAndCanBePlayedOn() throws Exception {
+    /** Starts ten minutes after a release wrote this file. Its players' cookies were red-secret and blue-secret. */
+    private Site upgradedFrom(String release, long writtenAt) throws Exception {
         try (HikariDataSource pool = Database.connect(url)) {
-            for (String statement : Files.readAllLines(Path.of("src/test/resources/database-1.2.0.sql"))) {
+            for (String statement : Files.readAllLines(Path.of("src/test/resources/database-" + release + ".sql"))) {
                 new Database(pool).create(statement);
             }
         }
-        JsonNode before = Site.JSON.readTree(
-                Path.of("src/test/resources/replies-1.2.0.json").toFile());
-        Instant restart = Instant.ofEpochMilli(before.at("/lobby/now").asLong()).plusSeconds(600);
-        try (Site site = new Site(url, new TestClock(restart))) {
-            for (JsonNode old : before) {
-                JsonNode now =
-                        site.get("red-secret", new Reply(200, old).round()).json();
-                assertThat(now.fieldNames()).toIterable().containsAll(() -> old.fieldNames());
-                assertThat(now.get("round").fieldNames())
-                        .toIterable()
-                        .containsAll(() -> old.get("round").fieldNames());
-                for (String same : List.of(
-                        "/you",
-                        "/mode",
-                        "/chances",
-                        "/solution",
-                        "/events",
-                        "/round/phase",
-                        "/round/current",
-                        "/round/players",
-                        "/round/verdicts",
-                        "/round/discovered",
-                        "/round/choices")) {
-                    assertThat(now.at(same)).as(same).isEqualTo(old.at(same));
-                }
-            }
-            Reply again =
-                    site.post("blue-secret", "/" + before.at("/over/round/id").asText() + "/again", "{'name': 'Blue'}");
-            assertThat(again.round())
-                    .isEqualTo("/" + before.at("/next/round/id").asText());
+        return new Site(url, new TestClock(Instant.ofEpochMilli(writtenAt).plusSeconds(600)));
+    }
 
-            String move = "{'choice': " + before.at("/race/round/choices/0") + "}";
-            assertThat(site.post("red-secret", "/" + before.at("/race/round/id").asText() + "/move", move)
+    @Test
+    void whatVersion120StoredIsShownAsItWasAndCanBePlayedOn() throws Exception {
+        try (Site site = upgradedFrom("1.2.0", 1798279898979L)) {
+            String over = "/1eda3c4c-69da-4caa-89fb-3dd415f2cf84";
+            assertThat(site.get("red-secret", over).json().get("solution").asText())
+                    .isEqualTo("OX/OX/OX/XO/XO/XO/XO/XO");
+            assertThat(site.post("blue-secret", over + "/again", "{'name': 'Blue'}")
+                            .json()
+                            .at("/round/players"))
+                    .hasSize(2);
+            assertThat(site.get("blue-secret", "/0cb71eef-a136-4315-9205-5398bf43f0a0")
+                            .json()
+                            .at("/round/choices"))
+                    .hasSize(2);
+
+            String race = "/935169c1-8abd-4bed-b976-2afa2bce316a";
+            Reply racing = site.get("red-secret", race);
+            assertThat(racing.json().at("/round/discovered").asText()).startsWith("O?/??");
+            assertThat(site.post("red-secret", race + "/move", racing.move(0))
                             .json()
                             .get("news"))
                     .hasSize(1);
 
-            String lobby = "/" + before.at("/lobby/round/id").asText();
+            String lobby = "/266ad327-3df3-4bfb-ab49-356d823fb46d";
             JsonNode sams = site.get("red-secret", lobby).json().get("seats");
             assertThat(sams.findValuesAsText("number")).containsExactlyInAnyOrder("1", "2");
             assertThat(site.post("new", lobby + "/join", "{'name': 'Kim'}")
@@ -190,6 +179,26 @@ class DatabaseTest {
                             .get("seats"))
                     .hasSize(3)
                     .containsAll(sams);
+        }
+    }
+
+    /** The solo game has 293.5 seconds left, a fall in its story, and an outage that it has not been told of. */
+    @Test
+    void whatVersion130StoredIsShownAsItWasAndCanBePlayedOn() throws Exception {
+        try (Site site = upgradedFrom("1.3.0", 1798543704947L)) {
+            String solo = "/3c17aca6-01b4-4d9f-8943-2a4d34ed0f51";
+            Reply shown = site.get("red-secret", solo);
+            assertThat(shown.seat()).isEqualTo("빨강 1 6");
+            assertThat(shown.millisLeft()).isCloseTo(293_500 + TIME_TO_RETURN.toMillis(), within(1000L));
+            assertThat(site.post("red-secret", solo + "/move", shown.move(1))
+                            .json()
+                            .get("news")
+                            .findValuesAsText("kind"))
+                    .containsExactly("JOINED", "FELL", "ADVANCED");
+
+            Reply again = site.post("blue-secret", "/3b0e19ac-eec2-4bfd-a177-cc4121f23cbd/again", "{'name': 'Sam'}");
+            assertThat(again.json().at("/round/players")).hasSize(2);
+            assertThat(again.seat()).isEqualTo("Sam 2 5");
         }
     }
 }

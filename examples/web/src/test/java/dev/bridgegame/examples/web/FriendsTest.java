@@ -2,9 +2,7 @@ package dev.bridgegame.examples.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
@@ -29,7 +27,7 @@ class FriendsTest extends InChromium {
     }
 
     @Test
-    void playAgainGoesPastRoundsThatAreOverOrInPlayToTheLobbyWhereTheFriendsWillBe() {
+    void aLatePlayerWaitsInTheLobbyWhereTheFriendsWillBeAndIsTakenToItsStartFromWatching() throws IOException {
         Person red = create("Race", "Red");
         Person blue = join(red, "Blue");
         Person slow = join(red, "Slow");
@@ -46,17 +44,23 @@ class FriendsTest extends InChromium {
         String lobby = slow.page().url();
         slow.page().setViewportSize(360, 560);
         slow.check("lobby-behind");
+        site.post("Late", slow.round() + "/join", "{'name': 'Late'}");
+        slow.sees("Your friends are still playing.", "start without them");
         slow.page().getByText("watch them").click();
-        assertThat(slow.page()).hasURL(red.page().url());
+        slow.sees("This round began without you.", "a seat in the next round as Slow");
+        assertThat(slow.nameField()).isHidden();
+        slow.check("watching-with-a-seat");
         blue.page().navigate(firstRound);
         blue.click("Play again");
         blue.giveUp();
         red.giveUp();
-        red.sees("You gave up.", "Slow is waiting in the next lobby.");
-        slow.sees("Nobody crossed.", "Press Play again");
-        playAgain(red, slow);
+        red.sees("You gave up.", "Slow and Late are waiting in the next lobby.");
+        slow.sees("Nobody crossed.", "a seat in the next round as Slow");
+        playAgain(red);
         assertThat(red.page()).hasURL(lobby);
+        red.click("Start");
         assertThat(slow.page()).hasURL(lobby);
+        slow.walk(0, "R");
     }
 
     @Test
@@ -64,10 +68,8 @@ class FriendsTest extends InChromium {
         Person red = create("Race", "Red");
         Person blue = join(red, "Blue");
         giveUpARace(red, blue);
-        String round = "/" + red.page().url().split("=", -1)[1];
         site.pass(Duration.ofDays(2));
-        await().until(() -> site.get("x", round).status() == 404);
-        red.page().waitForTimeout(4000); // Both pages find that it is gone.
+        red.page().waitForResponse(reply -> reply.status() == 404, () -> {}).finished();
 
         playAgain(red, blue);
         assertThat(red.players()).hasCount(2);
@@ -98,27 +100,17 @@ class FriendsTest extends InChromium {
                 .map(letter -> letter + "lexandria-Featherby")
                 .toList();
         String round = site.lobby(Mode.TURNS, names.get(0), names.subList(1, 8).toArray(String[]::new));
-        for (JsonNode view = site.get("x", round).json().get("round");
-                view.get("current").isTextual(); ) {
-            String player = Visitor.nameIn(view.get("current").asText());
-            JsonNode choices = site.get(player, round).json().at("/round/choices");
-            int space = view.at("/winners").isEmpty()
-                    ? view.get("discovered").asText().replaceAll("[^O]", "").length()
-                    : 7;
-            view = site.post(
-                            player,
-                            round + "/move",
-                            "{'choice': " + choices.get("LR".indexOf(Site.PATH.charAt(space))) + "}")
-                    .json()
-                    .get("round");
+        for (char lane : (Site.PATH + "L".repeat(7)).toCharArray()) {
+            String player = Visitor.nameIn(
+                    site.get("x", round).json().at("/round/current").asText());
+            site.post(player, round + "/move", site.get(player, round).move("LR".indexOf(lane)));
         }
         for (String name : names.subList(0, 7)) {
             site.post(name, round + "/again", "{'name': '" + name + "'}");
         }
 
-        for (Person viewer : List.of(
-                visit(site.address() + "/?round=" + round.substring(1), 360, 560),
-                visit(site.address() + "/?round=" + round.substring(1)))) {
+        String address = site.address() + "/?round=" + round.substring(1);
+        for (Person viewer : List.of(visit(address, 360, 560), visit(address))) {
             assertThat(viewer.heading()).containsText(" and 6 others won!");
             assertThat(viewer.page().getByText("and 5 others are waiting"))
                     .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));

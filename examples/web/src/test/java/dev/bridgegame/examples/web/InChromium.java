@@ -9,16 +9,18 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.TestClock;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,7 +28,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Gives a test a server of its own, and people who visit it in real Chromium. No page may have a script error. */
 abstract class InChromium {
-    private static Playwright playwright;
+    /** Each person's window would start processes for these, which cost more than the game's page does. */
+    private static final String UNUSED_FEATURES =
+            "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+                    + "SpareRendererForSitePerProcess,RenderDocument,PaintHolding,MediaRouter,OptimizationHints,Translate";
+
     private static Browser browser;
 
     final List<String> scriptErrors = new ArrayList<>();
@@ -34,26 +40,25 @@ abstract class InChromium {
     Site site;
 
     @BeforeAll
-    static void launch() {
+    static void launchOnceForAll() {
+        if (browser != null) {
+            return;
+        }
         Path chromium = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                 .map(folder -> Path.of(folder).resolve(System.getenv().getOrDefault("CHROMIUM", "chromium")))
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElseThrow(
                         () -> new AssertionError("These tests need chromium on the PATH, or its path in CHROMIUM."));
-        playwright = Playwright.create(
+        Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(chromium)
-                        .setArgs(List.of("--disable-quic")));
+                        .setArgs(List.of("--disable-quic", "--disable-gpu", "--disable-features=" + UNUSED_FEATURES)));
         PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
-    }
-
-    @AfterAll
-    static void exit() {
-        playwright.close();
+        Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
     }
 
     @BeforeEach
@@ -69,13 +74,15 @@ abstract class InChromium {
         assertThat(scriptErrors).isEmpty();
     }
 
-    /** Each person has a browser of their own. A small one has a touch screen. */
+    /** Each person has a browser of their own, whose clock a test can move. A small one has a touch screen. */
     Person visit(String address, int width, int height) {
         Page page = browser.newContext(new Browser.NewContextOptions()
                         .setViewportSize(width, height)
+                        .setReducedMotion(ReducedMotion.REDUCE)
                         .setHasTouch(width < 720))
                 .newPage();
         page.onPageError(scriptErrors::add);
+        page.clock().install();
         page.navigate(address);
         return new Person(page);
     }
@@ -98,15 +105,19 @@ abstract class InChromium {
     Person join(Person host, String name) {
         Person friend = visit(host.page().url());
         friend.typeName(name);
+        friend.look();
         friend.press("Enter");
         assertThat(friend.button("Leave")).isVisible();
         return friend;
     }
 
     /** Returns these people, the one whose turn it is first. */
-    static List<Person> inTurn(Person one, Person other) {
-        Stream.of(one, other)
-                .forEach(person -> assertThat(person.button("Give up")).isVisible());
-        return one.heading().textContent().startsWith("Your turn") ? List.of(one, other) : List.of(other, one);
+    static List<Person> inTurn(Person... people) {
+        Stream.of(people)
+                .forEach(person -> assertThat(person.heading()).containsText(Pattern.compile("Your turn|to step|won")));
+        return Stream.of(people)
+                .sorted(Comparator.comparing(
+                        person -> !person.heading().textContent().startsWith("Your turn")))
+                .toList();
     }
 }

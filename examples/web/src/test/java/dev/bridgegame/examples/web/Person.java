@@ -70,7 +70,19 @@ record Person(Page page) {
     }
 
     void click(String label) {
+        button(label).waitFor();
+        look();
         button(label).click();
+    }
+
+    /** Moves the page's clock on by the time that it takes to see a screen or a step, and to read of it. */
+    void look() {
+        page.clock().fastForward(900);
+    }
+
+    /** Stops the page's clock, so that whatever is pressed next is pressed at once, however slow the machine is. */
+    void hurry() {
+        page.clock().pauseAt(((Number) page.evaluate("Date.now()")).longValue() + 3000);
     }
 
     /** Types into the field, which must have the focus already. */
@@ -81,13 +93,13 @@ record Person(Page page) {
     }
 
     /** Clicks again and again on one spot, with the counts that a real mouse reports. */
-    void clickInARow(String label, int times, int millisApart) {
+    void clickInARow(String label, int times) {
         button(label).hover();
+        hurry();
         assertThat(button(label)).isEnabled();
         for (int count = 1; count <= times; count++) {
             page.mouse().down(new Mouse.DownOptions().setClickCount(count));
             page.mouse().up(new Mouse.UpOptions().setClickCount(count));
-            page.waitForTimeout(millisApart);
         }
     }
 
@@ -102,6 +114,7 @@ record Person(Page page) {
             Locator told =
                     news().filter(new Locator.FilterOptions().setHasText("on the " + side + " of step " + (space + 1)));
             int toldBefore = told.count();
+            look();
             press(lane == 'L' ? "ArrowLeft" : "ArrowRight");
             assertThat(told).hasCount(toldBefore + 1);
             assertThat(pictures("Step " + (space + 1) + ", " + side + (holds ? ": safe" : ": broken")))
@@ -110,15 +123,15 @@ record Person(Page page) {
         }
     }
 
-    /** Waits as someone does who reads the news of their step. */
-    void read() {
-        page.waitForTimeout(1100);
-    }
-
     void giveUp() {
         click("Give up");
         click("Yes, give up");
         assertThat(heading()).hasText("You gave up.");
+    }
+
+    /** Returns the path of this page's round under /api/rounds. */
+    String round() {
+        return "/" + page.url().split("=", -1)[1];
     }
 
     String placeOf(String label) {
@@ -128,8 +141,8 @@ record Person(Page page) {
 
     /** Runs axe-core on the screen, and leaves a picture of it in target/screenshots. */
     void check(String screen) {
-        page.waitForTimeout(700); // A new screen's buttons fade in.
-        assertThat(new AxeBuilder(page).analyze().getViolations())
+        look();
+        assertThat(new AxeBuilder(page).setLegacyMode(true).analyze().getViolations())
                 .extracting(rule -> screen + ": " + rule.getId() + " "
                         + rule.getNodes().get(0).getHtml())
                 .isEmpty();

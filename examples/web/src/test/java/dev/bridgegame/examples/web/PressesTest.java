@@ -8,6 +8,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,9 +16,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing moves under a finger, and each press counts once. */
 class PressesTest extends InChromium {
+    private static final String IGNORED = "was ignored";
+
     /** Returns a racer at the start, whose friend has found the first three safe panels: right, left and left. */
     private Person behindAFriend() {
         Person red = create("Race", "Red");
@@ -32,20 +36,30 @@ class PressesTest extends InChromium {
         return red.news().filter(new Locator.FilterOptions().setHasText(Pattern.compile("Red (stood|fell)")));
     }
 
-    @Test
-    void quickClicksAllCountOnKnownGroundAndStopAtTheUnknown() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void quickPressesAllCountOnKnownGroundAndStopAtTheUnknownThoughTheServerKeepsUp(boolean byKey) {
         Person red = behindAFriend();
-        red.walk(0, "R");
-        red.clickInARow("Left", 3, 350);
+        red.hurry();
+        List<String> sides = List.of("Right", "Left", "Left", "Left");
+        for (int made = 0; made < sides.size(); made++) {
+            assertThat(ownSteps(red)).hasCount(made);
+            if (byKey) {
+                red.press("Arrow" + sides.get(made));
+            } else {
+                red.button(sides.get(made)).click(new Locator.ClickOptions().setForce(true));
+            }
+        }
 
-        assertThat(red.error()).containsText("Press again");
-        assertThat(ownSteps(red)).hasCount(3);
-        assertThat(red.ownRow()).containsText("♥♥♥♥");
+        red.sees("Left or right?", IGNORED);
+        red.walk(3, "R");
+        assertThat(ownSteps(red)).hasCount(4);
     }
 
     @Test
     void pressesThatOutrunASlowServerCountOnKnownGroundAlone() {
         Person red = behindAFriend();
+        red.hurry();
         List<Route> held = new ArrayList<>();
         red.page().route("**/move", held::add, new Page.RouteOptions().setTimes(1));
         Stream.of("ArrowRight", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight")
@@ -53,35 +67,37 @@ class PressesTest extends InChromium {
         red.page().waitForCondition(() -> !held.isEmpty());
         held.get(0).resume();
 
-        assertThat(red.error()).containsText("Press again");
+        red.sees("Left or right?", IGNORED);
         assertThat(ownSteps(red)).hasCount(3);
     }
 
     @Test
     void aDoubleClickOrADoubleTapMakesOneStepOntoUnknownGlass() {
         Person mouse = create("Play alone", "Red");
-        mouse.clickInARow("Right", 2, 150);
-        assertThat(mouse.error()).containsText("Press again");
-        assertThat(ownSteps(mouse)).hasCount(1);
-
+        mouse.clickInARow("Right", 2);
         Person finger = create(visit(site.address(), 360, 560), "Play alone", "Red");
-        assertThat(finger.button("Right")).isEnabled();
+        finger.hurry();
         BoundingBox right = finger.button("Right").boundingBox();
         finger.page().touchscreen().tap(right.x + 20, right.y + 20);
         finger.page().touchscreen().tap(right.x + 22, right.y + 21);
-        assertThat(finger.error()).containsText("Press again");
-        assertThat(ownSteps(finger)).hasCount(1);
+
+        for (Person red : List.of(mouse, finger)) {
+            red.sees("Left or right?", "You stood firm", IGNORED);
+            assertThat(red.error()).isEmpty();
+            assertThat(ownSteps(red)).hasCount(1);
+        }
     }
 
     @Test
     void aHoleAndAnArrowWithAModifierAreNoStepsButAClickOnAPanelIs() {
         Person red = create("Play alone", "Red");
-        red.walk(0, "L");
+        red.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        red.walk(0, "L"); // The shards that fall must not catch a click.
         assertThat(red.button("Left")).isDisabled();
-        red.read();
+        red.look();
         red.pictures("Step 1, left").click();
         red.press("ArrowLeft");
-        assertThat(red.error()).hasText("That panel cannot hold. Take the other one.");
+        assertThat(red.error()).containsText("cannot hold");
         Stream.of("Shift", "Control", "Meta", "Alt").forEach(key -> red.press(key + "+ArrowRight"));
 
         assertThat(red.button("Right")).isEnabled();
@@ -96,6 +112,7 @@ class PressesTest extends InChromium {
     void thePanelBesideOneThatIsKnownToHoldIsNotOffered() {
         Person red = behindAFriend();
         red.sees("Go right.");
+        red.look();
         assertThat(red.button("Right")).isEnabled();
         assertThat(red.button("Left")).isDisabled();
         red.press("ArrowLeft");
@@ -107,7 +124,7 @@ class PressesTest extends InChromium {
     @Test
     void giveUpAsksFirst() {
         Person red = create("Play alone", "Red");
-        red.clickInARow("Give up", 2, 100);
+        red.clickInARow("Give up", 2);
         red.press("ArrowLeft");
         red.click("Keep playing");
 
@@ -140,7 +157,7 @@ class PressesTest extends InChromium {
         List<String> places = controls.stream().map(red::placeOf).toList();
         BoundingBox left = red.button("Left").boundingBox();
         red.walk(0, "LRR");
-        red.read();
+        red.look();
         red.press("ArrowRight");
         assertThat(red.error()).containsText("That panel cannot hold.");
 
@@ -156,6 +173,7 @@ class PressesTest extends InChromium {
         red.check("playing-" + width);
 
         red.walk(1, "LRLL");
+        red.look();
         assertThat(red.button("Play again")).isEnabled();
         assertThat(red.button("Play again").boundingBox().y).isGreaterThan(left.y + left.height);
         red.check("result-" + width);

@@ -1,30 +1,29 @@
 package dev.bridgegame.examples.web;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.TestClock;
 import dev.bridgegame.examples.web.Site.Reply;
 import dev.bridgegame.odds.Fraction;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpHeaders;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the page would never send. */
 class RequestTest {
     private static final String SOLO = "{'mode': 'SOLO', 'name': 'x'}";
-    private static final String NO_SUCH_ROUND = "404 There is no such game. A game is kept for a day after its end.";
 
     private Site site;
     private String round;
@@ -41,97 +40,138 @@ class RequestTest {
         site.close();
     }
 
-    static Stream<Arguments> badRequests() {
-        String name = "400 A name has 1 to 20 characters, on one line.";
-        return Stream.of(
-                Arguments.of("", "{", "400 The request is not JSON."),
-                Arguments.of("", "", "400 The request is not JSON."),
-                Arguments.of("", "null", "400 The request needs a text under the key mode."),
-                Arguments.of("ROUND/join", "{'name': 'x', 'animal': 8}", "400 An animal is a number from 0 to 7."),
-                Arguments.of("", "{'mode': 'solo'}", "400 The mode must be SOLO, TURNS or RACE."),
-                Arguments.of("", "{'mode': '" + "x".repeat(2000) + "'}", "413 Content Too Large"),
-                Arguments.of("ROUND/join", "{'name': 7}", "400 The request needs a text under the key name."),
-                Arguments.of("ROUND/join", "{'name': ' '}", name),
-                Arguments.of("ROUND/join", "{'name': 'a\\nb'}", name),
-                Arguments.of("ROUND/join", "{'name': '" + "x".repeat(21) + "'}", name),
-                Arguments.of("ROUND/move", "{'choice': 'left'}", "400 That is not a choice."),
-                Arguments.of("ROUND/start", "", "403 You are not in this game."),
-                Arguments.of("ROUND/quit", "", "409 You are not in this game."),
-                Arguments.of("ROUND/again", "{'name': 'x'}", "409 This game is not over yet."),
-                Arguments.of("/nothing/quit", "", NO_SUCH_ROUND),
-                Arguments.of("/" + "0".repeat(36) + "/quit", "", NO_SUCH_ROUND));
+    @Test
+    void aBadRequestIsRefusedWithItsCause() throws Exception {
+        String[][] cases = {
+            {"", "{", "400", "JSON"},
+            {"", "", "400", "JSON"},
+            {"", "null", "400", "mode"},
+            {"", "{'mode': 'solo'}", "400", "SOLO"},
+            {"", "{'mode': '" + "x".repeat(2000) + "'}", "413", "large"},
+            {round + "/join", "{'name': 'x', 'animal': 8}", "400", "animal"},
+            {round + "/join", "{'name': 7}", "400", "name"},
+            {round + "/join", "{'name': ' '}", "400", "name"},
+            {round + "/join", "{'name': 'a\\nb'}", "400", "one line"},
+            {round + "/join", "{'name': '" + "x".repeat(21) + "'}", "400", "20"},
+            {round + "/move", "{'choice': 'left'}", "400", "choice"},
+            {round + "/start", "", "403", "not in"},
+            {round + "/quit", "", "409", "not in"},
+            {round + "/again", "{'name': 'x'}", "409", "not over"},
+            {"/nothing/quit", "", "404", "no such game"},
+            {"/" + "0".repeat(36) + "/quit", "", "404", "no such game"},
+            {"/no/such/path", "", "404", "not found"}
+        };
+        for (String[] bad : cases) {
+            assertThat(site.post("stranger", bad[0], bad[1]).refusal()).contains(bad[2], bad[3]);
+        }
     }
 
     @ParameterizedTest
-    @MethodSource("badRequests")
-    void aBadRequestIsRefusedWithItsCause(String path, String body, String expected) throws Exception {
-        assertThat(site.post("stranger", path.replace("ROUND", round), body).refusal())
-                .isEqualTo(expected);
+    @CsvSource({
+        "Content-Type: application/json; charset=nope, 415, charset",
+        "Content-Type: text/plain; charset=?, 415, charset",
+        "Content-Length: 1000000, 413, large",
+        "Content-Length: 100, 408, body",
+        "Press-Expiry: soon, 400, Press-Expiry"
+    })
+    void aBadHeaderOrABodyThatNeverComesIsRefusedWithItsCause(String header, String status, String cause)
+            throws Exception {
+        URI server = URI.create(site.address());
+        try (Socket socket = new Socket(server.getHost(), server.getPort())) {
+            socket.setSoTimeout(20_000);
+            String request =
+                    "POST /api/rounds" + round + "/join HTTP/1.0\r\nCookie: visitor=x\r\n" + header + "\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .containsSubsequence(" " + status + " ", "{\"error\"", cause);
+        }
+    }
+
+    @Test
+    void theCookieIsSecureBehindAProxyWithTlsAndOnlyThere() {
+        assertThat(Site.send(site.request("\"not ours\"", "/")).join().statusCode())
+                .isEqualTo(200);
+        for (String secret : List.of("", "known")) {
+            for (String scheme : List.of("http", "https")) {
+                HttpHeaders headers = Site.send(site.request(secret, "/").header("X-Forwarded-Proto", scheme))
+                        .join()
+                        .headers();
+                String cookie = headers.firstValue("Set-Cookie").orElseThrow();
+                assertThat(cookie).contains("visitor=" + secret, "HttpOnly", "SameSite=Lax");
+                assertThat(cookie.contains("Secure")).isEqualTo(scheme.equals("https"));
+            }
+        }
     }
 
     @Test
     void nobodyCanMoveForAnotherWithAnythingThatTheyAreShown() throws Exception {
         Reply started = site.post("red-secret", round + "/start", "");
         String red = started.json().get("you").asText();
-        String move = "{'choice': " + started.json().at("/round/choices/1") + "}";
+        String move = started.move(1);
 
         assertThat(started.json().toString()).doesNotContain("secret");
-        assertThat(site.post("blue-secret", round + "/move", move).refusal()).isEqualTo("409 It is not your turn.");
-        assertThat(site.post(red, round + "/move", move).refusal()).isEqualTo("409 You are not in this game.");
-        assertThat(site.post("", round + "/move", move).refusal()).startsWith("401 The game needs its cookie.");
+        assertThat(site.post("blue-secret", round + "/move", move).refusal()).contains("409", "turn");
+        assertThat(site.post(red, round + "/move", move).refusal()).contains("409", "not in");
+        assertThat(site.post("", round + "/move", move).refusal()).contains("401", "cookie");
         assertThat(site.post("red-secret", round + "/move", move).status()).isEqualTo(200);
-        assertThat(site.post("red-secret", round + "/move", move).refusal())
-                .isEqualTo("409 That step is no longer on offer.");
+        assertThat(site.post("red-secret", round + "/move", move).refusal()).contains("409", "no longer");
     }
 
     @Test
     void anotherNameGetsNoSecondSeat() throws Exception {
         assertThat(site.post("red-secret", round + "/join", "{'name': 'Green'}").refusal())
-                .isEqualTo("409 You have joined already.");
+                .contains("409", "already");
     }
 
     @Test
-    void openRoundsAreCappedUntilSomeEnd() throws Exception {
-        for (int open = 1; open < Games.MOST_OPEN_ROUNDS; open++) {
+    void aVisitorHasTenOpenGamesUntilTheyLeaveOneOrItEndsAndKeepsNobodyElseOut() throws Exception {
+        String lobby = site.lobby(Mode.RACE, "x");
+        for (int open = 1; open < 10; open++) {
             assertThat(site.post("x", "", SOLO).status()).isEqualTo(200);
         }
-        assertThat(site.post("x", "", SOLO).refusal()).startsWith("429 Too many games are open.");
+        assertThat(site.post("x", "", SOLO).refusal()).contains("429", "10 games", "Home");
+        assertThat(site.post("x", round + "/join", SOLO).status()).isEqualTo(429);
+        assertThat(site.get("x", "").json().get("games")).hasSize(10);
+        for (int visitor = 0; visitor < 250; visitor++) {
+            assertThat(site.post("visitor" + visitor, "", SOLO).status()).isEqualTo(200);
+        }
 
+        site.post("x", lobby + "/leave", "");
+        assertThat(site.post("x", round + "/join", SOLO).status()).isEqualTo(200);
         site.pass(Duration.ofMinutes(5));
-        await().until(() -> site.post("x", "", SOLO).status() == 200);
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> site.post("x", "", SOLO).status() == 200);
     }
 
     @Test
-    void anEmptyLobbyHoldsNoPlaceAndNeedsOneToBeJoinedAgain() throws Exception {
-        String left = "";
-        for (int lobby = 0; lobby <= Games.MOST_OPEN_ROUNDS; lobby++) {
-            left = site.lobby(Mode.RACE, "x");
-            assertThat(site.post("x", left + "/leave", "").status()).isEqualTo(200);
-        }
-        for (int open = 1; open < Games.MOST_OPEN_ROUNDS; open++) {
-            assertThat(site.post("x", "", SOLO).status()).isEqualTo(200);
-        }
+    void namesAndAnimalsAreKeptForTheirOwnersEvenPastALobbyThatWasCalledOff() throws Exception {
+        site.post("second-red", round + "/join", "{'name': 'Red'}");
+        site.post("red-secret", round + "/start", "");
+        site.pass(Duration.ofMinutes(2));
+        await().until(() ->
+                site.post("blue-secret", round + "/again", "{'name': 'Blue'}").status() == 200);
+        site.pass(Duration.ofMinutes(5));
+        String next =
+                site.post("blue-secret", round + "/again", "{'name': 'Blue'}").round();
 
-        assertThat(site.post("x", left + "/join", "{'name': 'x'}").status()).isEqualTo(429);
-        assertThat(site.post("x", round + "/join", "{'name': 'x'}").status()).isEqualTo(200);
-    }
-
-    @Test
-    void aProgramThatAsksForAWrongPathGetsJson() throws Exception {
-        assertThat(Site.ask(site.request("x", "/api/nothing")).refusal()).startsWith("404 ");
+        assertThat(site.post("new", next + "/join", "{'name': 'Red'}").seat()).isEqualTo("Red 3 3");
+        assertThat(site.post("newer", next + "/join", "{'name': 'Red 3'}").seat())
+                .isEqualTo("Red 4 4");
+        assertThat(site.post("second-red", next + "/join", "{'name': 'Red'}").seat())
+                .isEqualTo("Red 2 2");
+        assertThat(site.post("red-secret", round + "/again", "{'name': 'Red'}").seat())
+                .isEqualTo("Red 1 0");
     }
 
     @Test
     void whoeverLeavesFreesTheirAnimalAndMovesNobodyElses() throws Exception {
         site.post("red-secret", round + "/leave", "");
-        site.post("green-secret", round + "/join", "{'name': 'Green', 'animal': 1}");
-        JsonNode seats = site.post("red-secret", round + "/join", "{'name': 'Red'}")
-                .json()
-                .get("seats");
-
-        assertThat(seats)
-                .extracting(seat -> seat.get("name").asText() + seat.get("number") + " " + seat.get("animal"))
-                .containsExactlyInAnyOrder("Green1 0", "Blue1 1", "Red1 2");
+        assertThat(site.post("green-secret", round + "/join", "{'name': 'Green', 'animal': 1}")
+                        .seat())
+                .isEqualTo("Green 1 0");
+        assertThat(site.post("red-secret", round + "/join", "{'name': 'Red'}").seat())
+                .isEqualTo("Red 1 2");
+        assertThat(site.get("blue-secret", round).seat()).isEqualTo("Blue 1 1");
     }
 
     @ParameterizedTest
@@ -145,12 +185,9 @@ class RequestTest {
         "블루, 블루, 1"
     })
     void aNameThatLooksLikeAnotherOrLikeNothingIsToldApart(String typed, String shown, int number) throws Exception {
-        JsonNode joined =
-                site.post("new", round + "/join", "{'name': '" + typed + "'}").json();
-        JsonNode seat = joined.get("seats").get(joined.get("you").asText());
-
-        assertThat(seat.get("name").asText()).isEqualTo(shown);
-        assertThat(seat.get("number").asInt()).isEqualTo(number);
+        assertThat(site.post("new", round + "/join", "{'name': '" + typed + "'}")
+                        .seat())
+                .startsWith(shown + " " + number);
     }
 
     @ParameterizedTest

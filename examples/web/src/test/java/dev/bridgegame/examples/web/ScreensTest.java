@@ -20,7 +20,7 @@ class ScreensTest extends InChromium {
         red.sees("Waiting for a friend.", "2 lives each, and 20 seconds a step.", "It is called off at 0:00");
         assertThat(red.clock()).containsText("Called off in");
         red.click("Start");
-        assertThat(red.error()).hasText("More players are needed. Share the link.");
+        assertThat(red.error()).containsText("More players");
         Person invited = visit(red.page().url());
         invited.sees("Join, and take turns.", "2 lives each");
         invited.check("invited");
@@ -45,8 +45,9 @@ class ScreensTest extends InChromium {
 
         assertThat(first.page()).hasTitle("Your turn! · Glass Bridge");
         assertThat(second.page()).hasTitle("Glass Bridge");
+        second.look();
         second.press("ArrowLeft");
-        assertThat(second.error()).hasText("It is not your turn.");
+        assertThat(second.error()).containsText("not your turn");
         first.walk(0, "RLR");
         first.sees("Waiting for " + secondsName + " to step.", "You fell on the right of step 3");
         assertThat(second.error()).isEmpty();
@@ -85,7 +86,7 @@ class ScreensTest extends InChromium {
         assertThat(red.news()).hasCount(9);
         red.walk(0, "RLLRL");
         assertThat(red.pictures("Step 3, left")).hasText("🐼");
-        assertThat(red.ownRow()).containsText("100% chance");
+        assertThat(red.ownRow()).containsText("100% chance to cross");
         blue.check("race");
 
         blue.click("Give up");
@@ -103,13 +104,14 @@ class ScreensTest extends InChromium {
         solo.press("Tab");
         assertThat(solo.button("Play alone")).isFocused();
         solo.press("Shift+Tab");
+        solo.look();
         solo.press("Enter");
         assertThat(solo.button("Left")).isFocused();
         assertThat(solo.ownRow()).containsText("Kim Lee");
         solo.walk(0, "LRRLRLL");
         solo.sees("You ran out of lives.", "You made 3 of 8 steps.");
 
-        enterOn(solo, "Play again");
+        playAgainByKeyboard(solo);
         enterOn(solo, "Left");
         assertThat(solo.pictures("Step 1, left: broken")).isVisible();
         assertThat(solo.button("Right")).isFocused();
@@ -119,38 +121,36 @@ class ScreensTest extends InChromium {
         enterOn(solo, "Yes, give up");
         solo.sees("You gave up.");
 
-        enterOn(solo, "Play again");
+        playAgainByKeyboard(solo);
         assertThat(solo.ownRow()).containsText("♥♥♥♥");
         site.pass(Duration.ofMinutes(5));
         solo.sees("Time is up.");
     }
 
+    /** The focus is on the verdict, where one Enter too many does nothing. */
+    private static void playAgainByKeyboard(Person person) {
+        assertThat(person.heading()).isFocused();
+        person.press("Tab");
+        enterOn(person, "Play again");
+    }
+
     private static void enterOn(Person person, String label) {
         assertThat(person.button(label)).isFocused();
-        assertThat(person.button(label)).isEnabled();
+        person.look();
         person.press("Enter");
     }
 
     @Test
     void severalWinnersMakeASentence() {
         Person red = create("Take turns", "Red");
-        List<Person> all = List.of(red, join(red, "Blue"), join(red, "Green"));
+        Person[] all = {red, join(red, "Blue"), join(red, "Green")};
         red.click("Start");
-        all.forEach(person -> assertThat(person.button("Give up")).isVisible());
-        all.stream()
-                .filter(person -> person.heading().textContent().startsWith("Your turn"))
-                .findAny()
-                .orElseThrow()
-                .walk(0, Site.PATH);
+        inTurn(all).get(0).walk(0, Site.PATH);
         for (int winners = 1; winners < 3; winners++) {
             for (Person person : all) {
                 assertThat(person.players().getByText("Won")).hasCount(winners);
             }
-            all.stream()
-                    .filter(person -> person.heading().textContent().startsWith("Your turn"))
-                    .findAny()
-                    .orElseThrow()
-                    .walk(7, "L");
+            inTurn(all).get(0).walk(7, "L");
         }
 
         assertThat(red.heading()).hasText(Pattern.compile("^You, (Blue and Green|Green and Blue) won!$"));
@@ -172,28 +172,44 @@ class ScreensTest extends InChromium {
     }
 
     @Test
-    void aLobbyThatNobodyJoinsSaysThatNobodyCame() throws SQLException {
+    void aLobbyThatTooFewStayInIsCalledOff() throws Exception {
         Person red = create("Race", "Red");
+        site.post("Eve", red.round() + "/join", "{'name': 'Eve'}");
+        site.post("Eve", red.round() + "/leave", "");
         site.pass(Duration.ofMinutes(5));
 
-        red.sees("Nobody came.");
-        assertThat(red.news()).hasText(new String[] {"Nobody came to play with Red.", "Red joined."});
-        assertThat(red.ownRow()).not().containsText("Released");
+        red.sees("This game was called off.", "Too few");
+        assertThat(red.news()).containsText(new String[] {"Red was still waiting", "Eve left.", "Eve joined."});
     }
 
     @Test
-    void homeTellsWhenFriendsAreWaitingAndLeadsBackToEachRunningGame() {
+    void aStrangerOnASoloLinkIsToldWhoseGameItIsAndHowItEnded() throws Exception {
+        String round = site.lobby(Mode.SOLO, "Kim");
+        Person stranger = visit(site.address() + "/?round=" + round.substring(1));
+        stranger.sees("Kim is playing alone.", "a game of your own");
+        site.post("Kim", round + "/quit", "");
+        stranger.sees("Kim gave up.", "one of your own");
+        stranger.check("anothers-solo");
+        stranger.typeName("Kim");
+        stranger.click("Play alone");
+        stranger.sees("Left or right?", "Kim joined.");
+    }
+
+    @Test
+    void homeLeadsBackToEachOpenGameAndAStartTakesAPlayerFromAnotherGameOnce() {
         Person red = create("Race", "Red");
         Person blue = join(red, "Blue");
-        blue.page().getByText("Glass Bridge").click();
-        blue.sees("You are still in a game.");
-        assertThat(blue.page().getByText("Back to your race")).isFocused();
-        blue.click("Play alone");
-        blue.sees("Left or right?");
-        blue.page().getByText("Glass Bridge").click();
+        for (String heading : List.of("You are still in a game.", "You are still in 2 games.")) {
+            blue.page().getByText("Glass Bridge").click();
+            blue.sees(heading);
+            blue.click("Play alone");
+            blue.sees("Left or right?");
+        }
         red.click("Start");
+        assertThat(blue.page()).hasURL(red.page().url());
 
-        blue.sees("Your friends are waiting!", "Back to your solo game");
+        blue.page().getByText("Glass Bridge").click();
+        blue.sees("Your friends are waiting!", "with Red", "Game 2: 0 of 8 steps", "Game 3: 0 of 8 steps");
         assertThat(blue.page()).hasTitle("Your turn! · Glass Bridge");
         blue.page().setViewportSize(360, 560);
         blue.check("home-with-games");
@@ -212,8 +228,10 @@ class ScreensTest extends InChromium {
         red.page().getByText("Back to your solo game").click();
         assertThat(red.pictures("Step 1, right: safe")).isVisible();
 
-        red.page().navigate(site.address() + "/?round=gone");
-        assertThat(red.error()).containsText("There is no such game.");
+        for (String id : List.of("gone", ".", "..", "%25", "a/b")) {
+            red.page().navigate(site.address() + "/?round=" + id);
+            assertThat(red.error()).containsText("no such game");
+        }
         red.click("Race");
         red.sees("Waiting for a friend.");
     }

@@ -15,16 +15,31 @@ import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** The server on loopback and a real database, with a clock that stands still until a test moves it. */
 final class Site implements AutoCloseable {
     record Reply(int status, JsonNode json) {
         String refusal() {
             return status + " " + json.path("error").asText();
+        }
+
+        long millisLeft() {
+            return json.at("/round/deadline").asLong() - json.get("now").asLong();
+        }
+
+        /** Returns the body of a move into this lane. */
+        String move(int lane) {
+            return "{'choice': " + json.requiredAt("/round/choices/" + lane) + "}";
+        }
+
+        /** Returns the name, the number and the animal of whoever asked. */
+        String seat() {
+            JsonNode seat = json.get("seats").get(json.get("you").asText());
+            return seat.get("name").asText() + " " + seat.get("number") + " " + seat.get("animal");
         }
 
         /** Returns the round's path under /api/rounds. */
@@ -94,8 +109,12 @@ final class Site implements AutoCloseable {
     }
 
     /** The body may have ' for ". */
+    HttpRequest.Builder press(String secret, String path, String body) {
+        return request(secret, "/api/rounds" + path).POST(BodyPublishers.ofString(body.replace('\'', '"')));
+    }
+
     Reply post(String secret, String path, String body) throws IOException {
-        return ask(request(secret, "/api/rounds" + path).POST(BodyPublishers.ofString(body.replace('\'', '"'))));
+        return ask(press(secret, path, body));
     }
 
     /** Opens a lobby for these players, each of whose secrets is their name. */
@@ -108,9 +127,8 @@ final class Site implements AutoCloseable {
         return round;
     }
 
-    /** Opens a socket, and adds each update that it brings to the list. */
-    WebSocket watch(String secret, String round, List<String> updates) {
-        StringBuilder message = new StringBuilder();
+    /** Opens a socket, and tells the listener of the text that it brings. */
+    WebSocket watch(String secret, String round, Consumer<CharSequence> listener) {
         return CLIENT.newWebSocketBuilder()
                 .header("Cookie", "visitor=" + secret)
                 .buildAsync(
@@ -118,11 +136,7 @@ final class Site implements AutoCloseable {
                         new WebSocket.Listener() {
                             @Override
                             public CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean isLast) {
-                                message.append(part);
-                                if (isLast) {
-                                    updates.add(message.toString());
-                                    message.setLength(0);
-                                }
+                                listener.accept(part);
                                 return WebSocket.Listener.super.onText(socket, part, isLast);
                             }
                         })

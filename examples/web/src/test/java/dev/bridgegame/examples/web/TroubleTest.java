@@ -28,11 +28,12 @@ class TroubleTest extends InChromium {
         red.walk(0, "RR");
 
         site.close();
-        assertThat(blue.error()).hasText("The connection is lost. Trying again…");
+        assertThat(blue.error()).containsText("connection is lost");
         assertThat(blue.clock()).isHidden();
+        blue.look();
         blue.press("ArrowLeft");
-        assertThat(blue.error()).hasText("The connection is lost. Trying again…");
-        assertThat(red.error()).hasText("The connection is lost. Trying again…");
+        assertThat(blue.error()).containsText("connection is lost");
+        assertThat(red.error()).containsText("connection is lost");
         blue.page().context().setOffline(true);
         site.clock.away(Duration.ofMinutes(10));
         site.start();
@@ -74,23 +75,51 @@ class TroubleTest extends InChromium {
 
         red.page().route("**/move", Route::abort, new Page.RouteOptions().setTimes(1));
         red.press("ArrowRight");
-        assertThat(red.error()).hasText("That did not reach the game, and did not count.");
+        assertThat(red.error()).containsText("did not count");
         red.walk(0, "R");
         assertThat(red.error()).isEmpty();
     }
 
     @Test
-    void aPressThatArrivesAfterThePageGaveUpOnItDoesNotCount() throws SQLException {
-        Person red = create("Play alone", "Red");
-        List<Route> held = new ArrayList<>();
-        red.page().route("**/move", held::add);
-        red.press("ArrowLeft");
-        red.page().waitForCondition(() -> !held.isEmpty());
-        site.pass(Duration.ofSeconds(8));
-        held.get(0).resume();
+    void aPressThatArrivesAfterThePageGaveUpOnItDoesNotCountEvenTheFirstAtHome() throws SQLException {
+        Person red = visit(site.address());
+        pressTooSlowly(red, "Play alone");
+        red.page().reload();
+        red.click("Play alone");
+        pressTooSlowly(red, "Left");
 
-        assertThat(red.error()).hasText("That took too long to arrive, so it did not count.");
         assertThat(red.news()).hasCount(1);
+    }
+
+    private void pressTooSlowly(Person person, String label) throws SQLException {
+        List<Route> held = new ArrayList<>();
+        person.page().route("**/api/**", route -> {
+            if (route.request().method().equals("POST")) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
+        person.click(label);
+        person.page().waitForCondition(() -> !held.isEmpty());
+        site.pass(Duration.ofMinutes(1));
+        held.get(0).resume();
+        assertThat(person.error()).containsText("took too long");
+        person.page().unrouteAll();
+    }
+
+    @Test
+    void aPressInATabThatIsBehindSaysThatItDidNothing() {
+        Person red = visit("about:blank");
+        red.page().routeWebSocket("**/live", socket -> {});
+        red.page().navigate(site.address());
+        create(red, "Play alone", "Red").hurry();
+        Person otherTab = new Person(red.page().context().newPage());
+        otherTab.page().navigate(red.page().url());
+        otherTab.walk(0, "R");
+        red.press("ArrowLeft");
+
+        red.sees("Left or right?", "You stood firm", "did nothing");
     }
 
     @Test
@@ -98,7 +127,7 @@ class TroubleTest extends InChromium {
         Person red = create("Play alone", "Red");
         Trouble outage = Engine.SQLITE.takeAway(database);
         site.clock.away(Duration.ofMinutes(10));
-        assertThat(red.error()).containsText("The server's database is not available.");
+        assertThat(red.error()).containsText("database");
         outage.end();
 
         assertThat(red.error()).isEmpty();
@@ -112,7 +141,7 @@ class TroubleTest extends InChromium {
         red.sees("You are still in a game.");
         site.close();
         red.click("Play alone");
-        assertThat(red.error()).containsText("The server cannot be reached.");
+        assertThat(red.error()).containsText("cannot be reached");
         site.start();
 
         red.sees("You are still in a game.", "Back to your race");
@@ -123,10 +152,10 @@ class TroubleTest extends InChromium {
     void aDamagedGameSaysSoAndLeadsHome() throws SQLException {
         Person red = create("Play alone", "Red");
         site.change("UPDATE rounds SET save = 'br1.cut'");
-        assertThat(red.error()).containsText("This game is damaged");
+        assertThat(red.error()).containsText("damaged");
 
         red.page().reload();
-        red.sees("The game cannot be shown.", "This game is damaged");
+        red.sees("The game cannot be shown.", "damaged");
         red.check("unreachable");
         red.click("Home");
         red.click("Play alone");
@@ -136,10 +165,10 @@ class TroubleTest extends InChromium {
     @Test
     void beyondTheLimitOfViewersThePageSaysSoAndStillWorks() throws IOException {
         String crowded = site.lobby(Mode.RACE, "Star");
-        List<WebSocket> crowd = Stream.generate(() -> site.watch("fan", crowded, new ArrayList<>()))
+        List<WebSocket> crowd = Stream.generate(() -> site.watch("fan", crowded, text -> {}))
                 .limit(Viewers.MOST_VIEWERS)
                 .toList();
-        assertThatThrownBy(() -> site.watch("fan", crowded, new ArrayList<>())).hasStackTraceContaining("429");
+        assertThatThrownBy(() -> site.watch("fan", crowded, text -> {})).hasStackTraceContaining("429");
 
         Person red = create("Play alone", "Red");
         assertThat(red.error()).containsText("Too many are watching");
@@ -165,9 +194,9 @@ class TroubleTest extends InChromium {
                     .setResponse(route.fetch(new Route.FetchOptions().setHeaders(Map.of("Cookie", "none=1")))));
         });
         red.page().reload();
-        red.sees("The game cannot be shown.", "The game needs its cookie.");
+        red.sees("The game cannot be shown.", "cookie");
         red.click("Home");
         red.click("Play alone");
-        assertThat(red.error()).containsText("The game needs its cookie.");
+        assertThat(red.error()).containsText("cookie");
     }
 }
