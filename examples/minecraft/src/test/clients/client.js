@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import mineflayer from "mineflayer";
 
 export const SURFACE = 65;
+export const GATE = { x: 0, z: -1 };
 
 /** The middle of a panel. Space 8 is the goal. */
 export const panel = (space, lane) => ({ x: lane === 0 ? -1 : 2, z: 3 + 4 * space });
@@ -20,7 +21,7 @@ export async function eventually(check) {
 }
 
 export class Client {
-  chat = [];
+  news = [];
   sounds = [];
   teleports = [];
   chunks = new Set();
@@ -36,7 +37,7 @@ export class Client {
     // The protocol counts sounds from 0, but mineflayer's table counts them from 1.
     this.bot._client.on("sound_effect", ({ sound }) => this.sounds.push(this.bot.registry.sounds[sound.soundId + 1].name));
     this.bot.on("entitySpawn", (entity) => this.everSeen.add(entity.username));
-    this.bot.on("messagestr", (text) => this.chat.push(text));
+    this.bot.on("messagestr", (text) => this.news.push(text.match(/^\w+|fell|won|lost/g).join(" ")));
     const text = (component) => component.value.text?.value ?? component.value;
     this.bot._client.on("action_bar", (packet) => (this.standing = text(packet.text)));
     this.bot._client.on("boss_bar", (packet) => (this.bar = packet.title ? text(packet.title) : this.bar));
@@ -59,6 +60,10 @@ export class Client {
   get seen() {
     const others = Object.values(this.bot.entities).filter((entity) => entity.type === "player" && entity !== this.bot.entity);
     return others.map((entity) => entity.username);
+  }
+
+  get secondsLeft() {
+    return Number(this.bar.match(/(\d+) s/)[1]);
   }
 
   get isOnPlatform() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -19,6 +20,9 @@ import org.slf4j.LoggerFactory;
 final class SaveFile {
     private static final Logger LOG = LoggerFactory.getLogger(SaveFile.class);
 
+    /** A client does not connect again by itself, and then has the world to load. */
+    private static final Duration TIME_TO_RETURN = Duration.ofMinutes(1);
+
     private final Path path;
     private Optional<Round> saved = Optional.empty();
     private boolean isFailing;
@@ -27,7 +31,7 @@ final class SaveFile {
         this.path = path;
     }
 
-    /** The round, with the time that it had left when the server stopped. */
+    /** The round, with the time that it had left when the server stopped, and the time to return. */
     Optional<Round> read(Instant now) throws IOException {
         if (Files.notExists(path)) {
             return Optional.empty();
@@ -35,8 +39,8 @@ final class SaveFile {
         try {
             Round round = Round.restore(Files.readString(path));
             Instant stopped = Files.getLastModifiedTime(path).toInstant();
-            return Optional.of(
-                    stopped.isBefore(now) ? round.postpone(stopped, now).round() : round);
+            return Optional.of(round.postpone(stopped.isBefore(now) ? stopped : now, now.plus(TIME_TO_RETURN))
+                    .round());
         } catch (IOException | IllegalArgumentException unreadable) {
             throw new IOException(
                     path + " holds no round; move it away to begin anew: " + unreadable.getMessage(), unreadable);

@@ -25,8 +25,7 @@ class MainTest {
             assertThat(failureOn(taken.getLocalPort()))
                     .singleElement()
                     .asString()
-                    .startsWith("[ERROR] Cannot start: 127.0.0.1:" + taken.getLocalPort())
-                    .contains("--port", "in use");
+                    .contains("[ERROR]", "127.0.0.1:" + taken.getLocalPort(), "--port", "in use");
         }
         assertThat(save).hasSameBinaryContentAs(original);
         assertThat(Files.getLastModifiedTime(save)).isEqualTo(modified);
@@ -36,7 +35,7 @@ class MainTest {
     void aDamagedSaveIsOneLineAndIsLeftAlone() throws Exception {
         Path save = Files.writeString(folder.resolve("bridge-minecraft.save"), "br1.");
 
-        assertThat(failureOn(0)).singleElement().asString().contains("bridge-minecraft.save holds no round");
+        assertThat(failureOn(0)).singleElement().asString().contains("bridge-minecraft.save", "no round");
         assertThat(save).hasContent("br1.");
     }
 

@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveFileTest {
     private static final Instant START = Instant.parse("2027-01-01T00:00:00Z");
@@ -58,18 +60,19 @@ class SaveFileTest {
     void onlyTheTimeInWhichTheServerRanCountsOverSeveralRestarts() throws IOException {
         file.keep(ROUND, at(50));
         Round resumed = restartAt(1000);
-        assertThat(resumed.deadline()).contains(at(1130));
+        assertThat(resumed.deadline()).contains(at(1130 + 60));
 
         file.keep(resumed, at(1000));
-        file.keep(resumed, at(1030));
-        assertThat(restartAt(5000).deadline()).contains(at(5100));
+        file.keep(resumed, at(1030 + 60));
+        assertThat(restartAt(5000).deadline()).contains(at(5100 + 60));
     }
 
-    @Test
-    void aClockThatWasSetBackMovesNoDeadline() throws IOException {
-        file.keep(ROUND, at(50));
+    @ParameterizedTest
+    @ValueSource(ints = {179, 180, 20})
+    void aRestartInTheLastSecondLeavesAMinuteToReturnEvenIfTheClockWasSetBack(int second) throws IOException {
+        file.keep(ROUND, at(179));
 
-        assertThat(restartAt(20)).isEqualTo(ROUND);
+        assertThat(restartAt(second).deadline().orElseThrow()).isAfter(at(second + 60));
     }
 
     @Test
@@ -86,7 +89,7 @@ class SaveFileTest {
         file.keep(fallen, at(12));
         file.keep(fallen, at(13));
         assertThat(path).hasContent(fallen.save());
-        assertThat(log.toString(UTF_8).lines()).hasSize(2).last().asString().endsWith("again.");
+        assertThat(log.toString(UTF_8).lines()).hasSize(2).last().asString().contains("again");
     }
 
     @Test

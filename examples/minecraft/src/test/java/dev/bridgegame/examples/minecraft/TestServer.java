@@ -14,31 +14,27 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * The real server, for the clients' tests. Its first bridge is safe in lane 0, the next in lane 1, and so on. Its clock
+ * The real server with two seats, for the clients' tests. Its first bridge is safe in lane 0, the next in lane 1, and so on. Its clock
  * stands at the second that it is given, but for those that it reads from its input. It ends with that input.
  */
 public final class TestServer {
     private TestServer() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
-        AtomicLong seconds = new AtomicLong(Long.parseLong(args[2]));
+    public static void main(String[] args) throws IOException {
+        AtomicLong seconds = new AtomicLong(Long.parseLong(args[1]));
         AtomicInteger draws = new AtomicInteger();
         BridgeNumberGenerator inTurn = bound -> draws.getAndIncrement() / 8 % 2;
         InetSocketAddress anyPort = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
         System.out.println("port "
                 + Server.start(
                         anyPort,
-                        Integer.parseInt(args[0]),
-                        new SaveFile(Path.of(args[1])),
+                        2,
+                        new SaveFile(Path.of(args[0])),
                         () -> Instant.ofEpochSecond(seconds.get()),
                         inTurn));
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
-            if (line.equals("measure")) {
-                TickShare.print();
-            } else {
-                seconds.addAndGet(Long.parseLong(line));
-            }
+            seconds.addAndGet(Long.parseLong(line));
         }
         System.exit(0);
     }
