@@ -44,11 +44,13 @@ final class Board {
         List<String> lines = new ArrayList<>(List.of("**Glass bridge**", map(round), news));
         List<ActionRow> rows = new ArrayList<>();
         String deadline = round.deadline().map(TimeFormat.RELATIVE::format).orElse("");
-        if (round.phase() == Phase.LOBBY) {
+        if (!round.phase().isOver() && round.winners().isEmpty()) {
             lines.add(
                     prize == 0
                             ? "This bridge is too easy for a prize."
                             : "Whoever crosses wins " + Coins.inWords(prize) + ".");
+        }
+        if (round.phase() == Phase.LOBBY) {
             lines.add("It starts " + deadline + ". Joined: " + mentions(round.stillIn()));
             rows.add(ActionRow.of(
                     Button.success("bridge:join:" + round.id(), "Join"),

@@ -7,19 +7,23 @@ import dev.bridgegame.examples.store.RoundStore;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
 
 /** Puts the parts together, and logs in. */
 final class Bot implements AutoCloseable {
     private final Worker worker = new Worker();
+    private final CompletableFuture<ShutdownEvent> end = new CompletableFuture<>();
     private final JDA jda;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The store's loop logs its failures, and ends with the worker.
     Bot(JDABuilder login, Database database, InstantSource clock, BridgeNumberGenerator generator)
             throws SQLException, InterruptedException {
         RoundStore store = new RoundStore(database, clock, (change, transaction) -> {
+            Coins.reprice(change, transaction);
             Coins.pay(change, transaction);
             Messages.keepNews(change, transaction);
         });
@@ -27,8 +31,9 @@ final class Bot implements AutoCloseable {
         Messages messages = new Messages(database);
         jda = login.addEventListeners(new Listener(store, coins, new BridgeMaker(generator), clock, worker.thread()))
                 .build();
+        jda.listenOnce(ShutdownEvent.class).subscribe(end::complete);
         Outages outages = new Outages(jda, store, messages, clock);
-        Painter painter = new Painter(store, messages, coins, outages, worker);
+        Painter painter = new Painter(jda, store, messages, coins, outages, worker);
         // Clicks from one server can arrive while JDA still waits for another, so these do not wait until it is ready.
         worker.repeat("look for rounds that must wait", Duration.ofSeconds(1), outages::look);
         store.keepTicking(worker.thread(), outages::tickOrPostpone, change -> {});
@@ -39,6 +44,11 @@ final class Bot implements AutoCloseable {
     String invitation() {
         return jda.setRequiredScopes("applications.commands")
                 .getInviteUrl(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND, Permission.MESSAGE_SEND_IN_THREADS);
+    }
+
+    /** Returns once JDA has stopped for good, as it does when the token is revoked. */
+    ShutdownEvent awaitEnd() {
+        return end.join();
     }
 
     @Override

@@ -31,10 +31,9 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import net.dv8tion.jda.api.requests.RestAction;
 import org.slf4j.LoggerFactory;
 
-/** Commands and clicks. Each is answered first, since Discord waits only 3 seconds, and then becomes a call on a round. */
+/** Commands and clicks. Each is answered at once, since Discord waits only 3 seconds, and becomes a call on a round. */
 final class Listener extends ListenerAdapter {
     static final List<SlashCommandData> COMMANDS = List.of(
             Commands.slash("bridge", "Open a game of the glass bridge")
@@ -52,7 +51,7 @@ final class Listener extends ListenerAdapter {
 
     /** Returns what to tell the user in private, if anything. */
     private interface Task {
-        Optional<String> run(InteractionHook answered) throws SQLException;
+        Optional<String> run() throws SQLException;
     }
 
     private final RoundStore store;
@@ -69,16 +68,24 @@ final class Listener extends ListenerAdapter {
         this.worker = worker;
     }
 
+    /** JDA takes up to a minute to notice a gateway that is silent. A turn outlasts that, with 30 seconds to choose. */
+    static RoundRules rules(int lives) {
+        return RoundRules.inTurns(Rules.classic().withLives(lives), TurnOrder.RELAY, Duration.ofSeconds(90))
+                .withPlayers(1, 100)
+                .withShuffle();
+    }
+
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
         if (event.getName().equals("coins")) {
-            after(
-                    event.deferReply(true),
-                    hook -> Optional.of(
+            event.deferReply(true).queue();
+            work(
+                    event.getHook(),
+                    () -> Optional.of(
                             "You have " + Coins.inWords(coins.of(event.getUser().getId())) + "."));
         } else if (event.getName().equals("bridge")) {
             if (event.isFromAttachedGuild() && event.getChannel().canTalk()) {
-                after(event.reply("Opening a lobby…"), hook -> open(event, hook));
+                event.reply("Opening a lobby…").queue(hook -> work(hook, () -> open(event, hook)));
             } else {
                 event.reply(
                                 "I need to see this channel and to write in it. In a private thread, mention me first to add me.")
@@ -91,11 +98,7 @@ final class Listener extends ListenerAdapter {
     private Optional<String> open(SlashCommandInteractionEvent event, InteractionHook hook) throws SQLException {
         int lanes = event.getOption("lanes", 2, OptionMapping::getAsInt);
         Bridge bridge = maker.makeBridge(event.getOption("spaces", 8, OptionMapping::getAsInt), lanes, lanes / 2);
-        int lives = event.getOption("lives", 2, OptionMapping::getAsInt);
-        int prize = Coins.prizeFor(bridge, lives);
-        RoundRules rules = RoundRules.inTurns(Rules.classic().withLives(lives), TurnOrder.RELAY, Duration.ofSeconds(30))
-                .withPlayers(1, 100)
-                .withShuffle();
+        RoundRules rules = rules(event.getOption("lives", 2, OptionMapping::getAsInt));
         Instant now = clock.instant();
         RoundResult joined = Round.open(event.getId(), bridge, rules, now)
                 .join(event.getUser().getId(), now);
@@ -103,7 +106,7 @@ final class Listener extends ListenerAdapter {
                 Objects.requireNonNull(hook.getCallbackResponse().getMessage()).getIdLong();
         try {
             store.open(joined, (change, transaction) -> {
-                Coins.offer(event.getId(), prize, transaction);
+                Coins.offer(event.getId(), transaction);
                 Messages.add(event.getId(), event.getChannelIdLong(), message, transaction);
             });
         } catch (SQLException failure) {
@@ -120,16 +123,13 @@ final class Listener extends ListenerAdapter {
         Optional<RoundChoice> choice = RoundChoice.parse(event.getComponentId());
         Matcher button = BUTTON.matcher(event.getComponentId());
         if (choice.isPresent()) {
-            after(
-                    event.deferEdit(),
-                    hook -> call(choice.get().roundId(), (round, now) -> round.move(user, choice.get(), now)));
+            click(event, choice.get().roundId(), (round, now) -> round.move(user, choice.get(), now));
         } else if (button.matches()) {
-            String id = button.group(2);
-            after(event.deferEdit(), hook -> switch (button.group(1)) {
-                case "join" -> call(id, (round, now) -> round.join(user, now));
-                case "leave" -> call(id, (round, now) -> round.leave(user, now));
-                case "quit" -> call(id, (round, now) -> round.quit(user, now));
-                default -> call(id, (round, now) -> start(round, user, now));
+            click(event, button.group(2), (round, now) -> switch (button.group(1)) {
+                case "join" -> round.join(user, now);
+                case "leave" -> round.leave(user, now);
+                case "quit" -> round.quit(user, now);
+                default -> start(round, user, now);
             });
         }
     }
@@ -139,18 +139,22 @@ final class Listener extends ListenerAdapter {
         return round.match().has(user) ? round.start(now) : round.leave(user, now);
     }
 
-    private Optional<String> call(String id, BiFunction<Round, Instant, RoundResult> call) throws SQLException {
-        return store.apply(id, call)
-                .map(RoundResult::refusal)
-                .orElse(Optional.of(Refusal.OVER))
-                .map(Listener::inWords);
+    /** A click counts even if its answer is slow or fails. JDA holds a private reply back until the answer is through. */
+    private void click(ButtonInteractionEvent event, String id, BiFunction<Round, Instant, RoundResult> call) {
+        event.deferEdit().queue();
+        work(
+                event.getHook(),
+                () -> store.apply(id, call)
+                        .map(RoundResult::refusal)
+                        .orElse(Optional.of(Refusal.OVER))
+                        .map(Listener::inWords));
     }
 
-    private void after(RestAction<InteractionHook> answer, Task task) {
-        answer.queue(hook -> worker.execute(() -> {
+    private void work(InteractionHook hook, Task task) {
+        worker.execute(() -> {
             Optional<String> reply;
             try {
-                reply = task.run(hook);
+                reply = task.run();
             } catch (SQLException | RuntimeException failure) {
                 LoggerFactory.getLogger(Listener.class).error("Cannot handle an interaction", failure);
                 String cause =
@@ -158,7 +162,7 @@ final class Listener extends ListenerAdapter {
                 reply = Optional.of("That did not work, because " + cause + ". Please try again later.");
             }
             reply.ifPresent(text -> hook.sendMessage(text).setEphemeral(true).queue());
-        }));
+        });
     }
 
     private static String inWords(Refusal refusal) {

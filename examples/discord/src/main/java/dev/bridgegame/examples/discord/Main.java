@@ -1,5 +1,6 @@
 package dev.bridgegame.examples.discord;
 
+import com.zaxxer.hikari.HikariDataSource;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.examples.store.Database;
 import java.sql.SQLException;
@@ -7,6 +8,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.concurrent.Callable;
 import net.dv8tion.jda.api.JDABuilder;
+import net.dv8tion.jda.api.requests.CloseCode;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,13 +46,19 @@ public final class Main implements Callable<Integer> {
             return 2;
         }
         // Commands and buttons need no intent.
-        JDABuilder login = JDABuilder.createLight(token, List.of());
-        Bot bot = new Bot(
-                login,
-                new Database(Database.connect(database)),
-                InstantSource.system(),
-                BridgeNumberGenerator.secure());
-        System.out.println("The bot is online. If it is not in your server yet, invite it: " + bot.invitation());
-        return 0;
+        return run(JDABuilder.createLight(token, List.of()));
+    }
+
+    int run(JDABuilder login) throws SQLException, InterruptedException {
+        try (HikariDataSource pool = Database.connect(database);
+                Bot bot = new Bot(login, new Database(pool), InstantSource.system(), BridgeNumberGenerator.secure())) {
+            System.out.println("The bot is online. If it is not in your server yet, invite it: " + bot.invitation());
+            CloseCode cause = bot.awaitEnd().getCloseCode();
+            if (cause == CloseCode.GRACEFUL_CLOSE) {
+                return 0;
+            }
+            System.err.println("[ERROR] Discord has closed the connection for good: " + cause);
+            return 1;
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.bridgegame.examples.discord;
 
 import static dev.bridgegame.examples.store.Database.update;
+import static java.util.stream.Collectors.toMap;
 
 import dev.bridgegame.examples.store.Database;
 import dev.bridgegame.round.Round;
@@ -9,12 +10,14 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 
 /** Where each round's message is, and which revision it shows. It is in the database, so a restart loses no edit. */
 final class Messages {
-    record Message(String roundId, long channel, long id, String news) {}
+    record Message(String roundId, long channel, long id, String news, boolean isUpToDate) {}
 
-    private static final String ALL = "SELECT id, channel, message, news FROM messages JOIN rounds ON id = round_id";
+    private static final String ALL =
+            "SELECT id, channel, message, news, shown_revision = revision FROM messages JOIN rounds ON id = round_id";
 
     private final Database database;
 
@@ -42,12 +45,13 @@ final class Messages {
         return database.query(ALL + " WHERE shown_revision < revision", Messages::read);
     }
 
-    List<Message> ofOpenRounds() throws SQLException {
-        return database.query(ALL + " WHERE is_over = FALSE", Messages::read);
+    Map<String, Message> ofOpenRounds() throws SQLException {
+        return database.query(ALL + " WHERE is_over = FALSE", Messages::read).stream()
+                .collect(toMap(Message::roundId, message -> message));
     }
 
     private static Message read(ResultSet row) throws SQLException {
-        return new Message(row.getString(1), row.getLong(2), row.getLong(3), row.getString(4));
+        return new Message(row.getString(1), row.getLong(2), row.getLong(3), row.getString(4), row.getBoolean(5));
     }
 
     void markShown(Round round) throws SQLException {

@@ -1,10 +1,9 @@
 package dev.bridgegame.examples.discord;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.bridgegame.examples.discord.Messages.Message;
 import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundChoice;
 import dev.bridgegame.round.RoundResult;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
@@ -12,29 +11,27 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
 
 /**
- * Stops the clock of each round that Discord keeps from its players, on the worker's thread. The bot's own outages are
- * the store's business.
+ * Lets a round's clock run only while its players can see the turn and answer it, on the worker's thread. The bot's own
+ * outages are the store's business.
  */
 final class Outages {
-    /** It ends the rounds of a channel that was deleted, or of a server that removed the bot. */
     private static final Duration LONGEST_WAIT = Duration.ofHours(6);
 
-    private final Set<String> withFailedEdit = new HashSet<>();
+    /** Moving a deadline takes another edit, so the time of an edit that is this quick is not given back. */
+    private static final Duration QUICK_EDIT = Duration.ofSeconds(2);
+
+    private final Map<String, List<RoundChoice>> buttonsShown = new HashMap<>();
+    private final Map<String, Instant> waitingSince = new HashMap<>();
     private final JDA jda;
     private final RoundStore store;
     private final Messages messages;
     private final InstantSource clock;
     private Map<String, Message> open = Map.of();
-    private final Map<String, Instant> waitingSince = new HashMap<>();
     private Instant lastLook;
 
     Outages(JDA jda, RoundStore store, Messages messages, InstantSource clock) {
@@ -45,33 +42,39 @@ final class Outages {
         this.lastLook = clock.instant();
     }
 
-    /**
-     * JDA stays connected while a server is unavailable, but forgets its channels. Its {@code isUnavailable} misses a
-     * server that Discord reports as such during the login, so any channel that it does not know is waited for.
-     */
-    Optional<MessageChannel> channelOf(Message message) {
-        return Optional.ofNullable(jda.getChannelById(MessageChannel.class, message.channel()))
-                .filter(channel -> jda.getStatus() == JDA.Status.CONNECTED);
+    /** JDA stays connected while a server is unavailable, but forgets its channels, as it does an archived thread. */
+    boolean hearsClicksOn(Message message) {
+        return jda.getStatus() == JDA.Status.CONNECTED && jda.getGuildChannelById(message.channel()) != null;
     }
 
-    /** The players lack the buttons of their turn until an edit gets through. */
-    void editFailed(String roundId) {
-        withFailedEdit.add(roundId);
+    void shown(Round round) {
+        if (!isShown(round)) {
+            buttonsShown.put(round.id(), buttonsOf(round));
+            waitingSince.remove(round.id());
+        }
     }
 
-    void editEnded(String roundId) {
-        withFailedEdit.remove(roundId);
+    private boolean isShown(Round round) {
+        return buttonsOf(round).equals(buttonsShown.get(round.id()));
     }
 
-    /** Each look stores its part of the wait, so a restart in the middle of it loses none. */
+    private static List<RoundChoice> buttonsOf(Round round) {
+        return round.current().map(round::choices).orElse(List.of());
+    }
+
+    /** Each look stores its part of a wait, so a restart in the middle of it loses none. */
     void look() throws SQLException {
         Instant now = clock.instant();
-        open = messages.ofOpenRounds().stream().collect(toMap(Message::roundId, message -> message));
-        List<String> waiting = open.keySet().stream().filter(this::isWaiting).toList();
-        waitingSince.keySet().retainAll(waiting);
-        for (String roundId : waiting) {
+        open = messages.ofOpenRounds();
+        buttonsShown.keySet().retainAll(open.keySet());
+        waitingSince.keySet().retainAll(open.keySet());
+        for (Message message : open.values()) {
             try {
-                store.apply(roundId, this::postpone);
+                if (message.isUpToDate() && hearsClicksOn(message)) {
+                    waitingSince.remove(message.roundId());
+                } else {
+                    store.apply(message.roundId(), this::tickOrPostpone);
+                }
             } catch (SQLDataException damaged) {
                 // The store logs it when the round is due. The other rounds must not suffer for it.
             }
@@ -80,22 +83,20 @@ final class Outages {
     }
 
     RoundResult tickOrPostpone(Round round, Instant now) {
-        return isWaiting(round.id()) ? postpone(round, now) : round.tick(now);
-    }
-
-    private boolean isWaiting(String roundId) {
-        Message message = open.get(roundId);
-        return withFailedEdit.contains(roundId)
-                || (message != null && channelOf(message).isEmpty());
-    }
-
-    private RoundResult postpone(Round round, Instant now) {
-        if (waitingSince
-                .computeIfAbsent(round.id(), id -> now)
-                .plus(LONGEST_WAIT)
-                .isBefore(now)) {
+        Message message = open.get(round.id());
+        boolean canAnswer = message != null && hearsClicksOn(message);
+        if (canAnswer && isShown(round)) {
+            waitingSince.remove(round.id());
+            return round.tick(now);
+        }
+        Instant since = waitingSince.computeIfAbsent(round.id(), id -> lastLook.isBefore(now) ? lastLook : now);
+        if (now.isAfter(since.plus(LONGEST_WAIT))) {
             return round.cancel();
         }
-        return round.postpone(lastLook.isBefore(now) ? lastLook : now, now);
+        boolean isDue = round.deadline().filter(now::isBefore).isEmpty();
+        if (canAnswer && !isDue && now.isBefore(since.plus(QUICK_EDIT))) {
+            return round.tick(now);
+        }
+        return round.postpone(since.isBefore(now) ? since : now, now.plus(RoundStore.TIME_TO_RETURN));
     }
 }

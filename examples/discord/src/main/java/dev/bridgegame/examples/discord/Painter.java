@@ -5,10 +5,12 @@ import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.round.Round;
 import java.sql.SQLException;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
-import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
+import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.requests.RestActionImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,17 +23,16 @@ import org.slf4j.LoggerFactory;
 final class Painter {
     private static final Logger LOG = LoggerFactory.getLogger(Painter.class);
 
-    /** The statuses with which Discord refuses an edit for good, as for a deleted message or an archived thread. */
-    private static final Set<Integer> REFUSALS = Set.of(400, 403, 404);
-
     private final Set<String> underWay = new HashSet<>();
+    private final JDA jda;
     private final RoundStore store;
     private final Messages messages;
     private final Coins coins;
     private final Outages outages;
     private final Worker worker;
 
-    Painter(RoundStore store, Messages messages, Coins coins, Outages outages, Worker worker) {
+    Painter(JDA jda, RoundStore store, Messages messages, Coins coins, Outages outages, Worker worker) {
+        this.jda = jda;
         this.store = store;
         this.messages = messages;
         this.coins = coins;
@@ -41,56 +42,63 @@ final class Painter {
 
     void paintWhatChanged() throws SQLException {
         for (Message message : messages.outOfDate()) {
-            String roundId = message.roundId();
-            Optional<MessageChannel> channel = outages.channelOf(message);
-            if (channel.isPresent() && underWay.add(roundId)) {
+            if (jda.getStatus() == JDA.Status.CONNECTED && underWay.add(message.roundId())) {
                 try {
-                    paint(channel.get(), message);
+                    paint(message);
                 } catch (SQLException | RuntimeException failure) {
-                    LOG.error("Cannot show round {}", roundId, failure);
-                    worker.later(() -> underWay.remove(roundId));
+                    failed(message, failure);
                 }
             }
         }
     }
 
-    private void paint(MessageChannel channel, Message message) throws SQLException {
-        if (!channel.canTalk()) {
-            giveUp(message.roundId(), "the bot may not write in its channel");
-            return;
-        }
+    /** It goes by the ids, since JDA may have forgotten the channel, and only Discord can say whether that is for good. */
+    private void paint(Message message) throws SQLException {
         Round round = store.load(message.roundId()).orElseThrow();
-        channel.editMessageById(message.id(), Board.of(round, message.news(), coins.prizeOf(round.id())))
+        DataObject board =
+                Board.of(round, message.news(), coins.prizeOf(round.id())).toData();
+        new RestActionImpl<Void>(
+                        jda, Route.Messages.EDIT_MESSAGE.compile("" + message.channel(), "" + message.id()), board)
                 .queue(
-                        edited -> worker.insist("note an edit of round " + round.id(), () -> shown(round)),
+                        edited -> worker.insist("note an edit of round " + round.id(), () -> shown(message, round)),
                         failure -> worker.insist(
                                 "note a failed edit of round " + round.id(), () -> failed(message, failure)));
     }
 
-    private void shown(Round round) throws SQLException {
-        outages.editEnded(round.id());
+    private void shown(Message message, Round round) throws SQLException {
+        outages.shown(round);
         messages.markShown(round);
-        underWay.remove(round.id());
-    }
-
-    private void failed(Message message, Throwable failure) throws SQLException {
-        if (failure instanceof ErrorResponseException answer
-                && REFUSALS.contains(answer.getResponse().code)
-                && outages.channelOf(message).isPresent()) {
-            giveUp(message.roundId(), "Discord refuses to edit its message: " + answer.getMessage());
+        if (outages.hearsClicksOn(message)) {
+            underWay.remove(round.id());
         } else {
-            LOG.warn("Round {} waits, since its message cannot be edited: {}", message.roundId(), failure.toString());
-            outages.editFailed(message.roundId());
-            worker.later(() -> underWay.remove(message.roundId()));
+            worker.later(() -> underWay.remove(round.id())); // Its deadline moves every second.
         }
     }
 
-    /** Nobody can play without the message, so the round is called off rather than lost by all. */
-    private void giveUp(String roundId, String reason) throws SQLException {
-        store.apply(roundId, (round, now) -> round.cancel());
-        messages.forget(roundId);
-        LOG.warn("Round {} is given up, since {}", roundId, reason);
-        outages.editEnded(roundId);
-        underWay.remove(roundId);
+    private void failed(Message message, Throwable failure) throws SQLException {
+        String roundId = message.roundId();
+        if (failure instanceof ErrorResponseException answer && isForGood(answer, message)) {
+            // Nobody can play without the message, so the round is called off rather than lost by all.
+            store.apply(roundId, (round, now) -> round.cancel());
+            messages.forget(roundId);
+            LOG.warn(
+                    "Round {} is given up, since Discord refuses to edit its message: {}",
+                    roundId,
+                    answer.getMessage());
+            underWay.remove(roundId);
+        } else {
+            LOG.warn("Cannot show round {} for now: {}", roundId, failure.toString());
+            worker.later(() -> underWay.remove(roundId));
+        }
+    }
+
+    /** An archived thread is a 400. What is forbidden or missing may be in a server that is only unavailable. */
+    private boolean isForGood(ErrorResponseException answer, Message message) {
+        return switch (answer.getResponse().code) {
+            case 400 -> true;
+            case 403, 404 ->
+                outages.hearsClicksOn(message) || jda.getUnavailableGuilds().isEmpty();
+            default -> false;
+        };
     }
 }

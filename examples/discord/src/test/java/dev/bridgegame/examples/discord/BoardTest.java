@@ -7,7 +7,6 @@ import dev.bridgegame.game.Rules;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
-import dev.bridgegame.turns.TurnOrder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -22,7 +21,7 @@ class BoardTest {
 
     @Test
     void everyMessageOfTheLargestGameKeepsToDiscordsLimits() {
-        RoundRules rules = RoundRules.inTurns(Rules.classic().withLives(9), TurnOrder.RELAY, Duration.ofSeconds(30));
+        RoundRules rules = Listener.rules(9);
         Round round = Round.open(Long.toUnsignedString(-1), Bridge.parse("OOOOOOOOXXXXXXXX ".repeat(20)), rules, NOW);
         for (long player = 1; player <= 100; player++) {
             round = checked(round.join(Long.toUnsignedString(-player), NOW));
@@ -64,7 +63,7 @@ class BoardTest {
             map.append(row > position ? "⬜" : row == position && position < 20 ? "🏃" : "🟩");
             map.append("⬜".repeat(lanes - 1)).append('\n');
         }
-        map.append(behind == 0 ? "🏃 <@111>" : "… " + behind + " more behind\n");
+        map.append(behind == 0 ? "Whoever" : "… " + behind + " more behind\n");
 
         assertThat(Board.of(round, "", 1000).getContent()).contains(map);
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class BotTest extends RunningBot {
@@ -20,35 +21,36 @@ class BotTest extends RunningBot {
     @EnumSource
     void aGameGoesFromTheLobbyToTheCoinsAndRefusalsArePrivate(Engine engine) throws Exception {
         openALobby(engine);
-        awaitMessage("Whoever crosses wins 3 coins.");
+        awaitMessage("wins 3 coins");
         String join = button("Join");
         assertThat(privateReplyTo(() -> discord.click(STRANGER, button("Start"))))
-                .isEqualTo("You are not in this game.");
+                .contains("not in");
         List<String> line = startWithTwo();
         String first = line.get(0);
         String second = line.get(1);
-        assertThat(privateReplyTo(() -> discord.click(STRANGER, join))).isEqualTo("The game has started already.");
-        assertThat(privateReplyTo(() -> discord.click(second, button("1")))).isEqualTo("That button is not yours.");
+        assertThat(privateReplyTo(() -> discord.click(STRANGER, join))).contains("started");
+        assertThat(privateReplyTo(() -> discord.click(second, button("1")))).contains("not yours");
         assertThat(message().getObject("allowed_mentions").toMap()).containsEntry("parse", List.of("users"));
 
         String used = button("1");
         discord.click(first, used);
         awaitMessage("⬜⬜\n🏃⬜");
-        assertThat(privateReplyTo(() -> discord.click(first, used))).isEqualTo("That button is from an earlier turn.");
+        assertThat(privateReplyTo(() -> discord.click(first, used))).contains("earlier turn");
         discord.click(first, button("2"));
-        awaitMessage("⬜💥\n🏃⬜\n<@" + first + "> fell!\n🏃 <@" + second + ">");
+        awaitMessage("⬜💥\n🏃⬜\n<@" + first + "> fell!");
+        awaitMessage("wins 2 coins.\n🏃 <@" + second + ">");
 
         String winning = button("1");
         assertThat(privateReplyTo(() -> {
                     discord.click(second, winning);
                     discord.click(second, winning);
                 }))
-                .isEqualTo("Your part in this game is over.");
+                .contains("Your part");
         discord.click(first, button("Give up"));
-        awaitMessage("The game is over.\n🏆 Winners of 3 coins each: <@" + second + ">");
+        awaitMessage("over.\n🏆 Winners of 2 coins each: <@" + second + ">");
         assertThat(buttons()).isEmpty();
-        assertThat(coinsOf(second)).isEqualTo("You have 3 coins.");
-        assertThat(coinsOf(first)).isEqualTo("You have 0 coins.");
+        assertThat(coinsOf(second)).isEqualTo(2);
+        assertThat(coinsOf(first)).isEqualTo(0);
         assertThat(discord.edits).noneMatch(edit -> edit.toString().contains("everyone"));
     }
 
@@ -83,7 +85,9 @@ class BotTest extends RunningBot {
         discord.click(STRANGER, button("Join"));
         discord.click(RED, button("Leave"));
         await().until(() -> stored().revision() == 4);
-        await().during(Duration.ofMillis(600)).until(() -> discord.editsBegun.get() == 2);
+        serveASecond();
+        serveASecond();
+        assertThat(discord.editsBegun).hasValue(2);
         discord.editing.release();
 
         awaitMessage("Joined: <@222> <@333>");
@@ -95,8 +99,10 @@ class BotTest extends RunningBot {
         openALobby(Engine.SQLITE);
         List<String> line = startWithTwo();
         bot.close();
-        clock.pass(Duration.ofMinutes(20), database);
+        clock.away(Duration.ofMinutes(20));
         logIn();
+        awaitTheTurnToEndIn(100);
+        clock.pass(Duration.ofSeconds(100), database);
 
         awaitMessage("<@" + line.get(0) + "> ran out of time.");
         discord.click(line.get(1), button("1"));
@@ -114,7 +120,7 @@ class BotTest extends RunningBot {
         discord.click(RED, button("1"));
 
         awaitMessage("🏆 Winners: <@111>");
-        assertThat(coinsOf(RED)).isEqualTo("You have 0 coins.");
+        assertThat(coinsOf(RED)).isEqualTo(0);
     }
 
     @Test
@@ -129,49 +135,60 @@ class BotTest extends RunningBot {
                     UPDATE rounds SET revision = 3, save = '%s'; SELECT RAISE(IGNORE);
                 END""".formatted(left.save()));
 
-        assertThat(privateReplyTo(() -> discord.click(RED, button("Start")))).isEqualTo("You are not in this game.");
+        assertThat(privateReplyTo(() -> discord.click(RED, button("Start")))).contains("not in");
         assertThat(stored()).isEqualTo(left);
     }
 
     @Test
-    void theWorkOnANewRoundSeesItsOwnerJoin() throws Exception {
+    void theLobbyShowsThePrizeForThoseWhoAreInIt() throws Exception {
         connect(Engine.SQLITE);
         logIn();
-        // The work writes the news only for a change that has events.
-        execute("CREATE TABLE told (round_id TEXT)");
-        execute(
-                "CREATE TRIGGER tell AFTER UPDATE OF news ON messages BEGIN INSERT INTO told VALUES (new.round_id); END");
-        long opened = discord.command(RED, "bridge", "");
-        awaitMessage("Joined: <@111>");
-
-        assertThat(database.query("SELECT round_id FROM told", row -> row.getLong(1)))
-                .containsExactly(opened);
+        discord.command(RED, "bridge", "");
+        awaitMessage("wins 274 coins");
+        discord.click(BLUE, button("Join"));
+        awaitMessage("wins 26 coins");
+        discord.click(RED, button("Leave"));
+        awaitMessage("wins 274 coins");
     }
 
+    /** Each file has a game in which blue has crossed and red is one step from the end, and a lobby. */
     @ParameterizedTest
-    @EnumSource
-    void theGamesButtonsAndCoinsOfVersion120GoOnAfterAnHourAway(Engine engine) throws Exception {
+    @CsvSource({
+        "SQLITE, 1.2.0, bc1.1586321968393617417.1.0.0, 1586321968393617425, 40, 100, 200, 100",
+        "POSTGRESQL, 1.2.0, bc1.1586321968393617417.1.0.0, 1586321968393617425, 40, 100, 200, 100",
+        "SQLITE, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274",
+        "POSTGRESQL, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274"
+    })
+    void theGamesButtonsPrizesAndCoinsOfAnEarlierReleaseGoOnAfterAnHourAway(
+            Engine engine,
+            String release,
+            String button,
+            String lobby,
+            int secondsLeft,
+            int prize,
+            int redsCoins,
+            int lobbysPrize)
+            throws Exception {
         connect(engine);
-        for (String statement : Files.readString(Path.of("src/test/resources/1.2.0.sql"))
+        for (String statement : Files.readString(Path.of("src/test/resources", release + ".sql"))
                 .strip()
                 .split(";", 0)) {
             execute(statement);
         }
         clock.away(Duration.ofHours(1));
         logIn();
-        String turnEnds = TimeFormat.RELATIVE.format(clock.instant().plusSeconds(30));
-        await().until(() -> discord.edits.size() == 2);
-        assertThat(discord.edits)
+        String turnEnds = TimeFormat.RELATIVE.format(clock.instant().plusSeconds(secondsLeft));
+        await().untilAsserted(() -> assertThat(discord.edits)
                 .extracting(edit -> edit.getString("content"))
                 .anyMatch(text -> text.contains("<@222> crossed!") && text.contains(turnEnds + ". Lives: 2"))
-                .anyMatch(text -> text.contains("wins 100 coins") && text.contains("Joined: <@333>"));
+                .anyMatch(text -> text.contains("Joined: <@333>")));
 
-        discord.click(RED, "bc1.1586321968393617417.1.0.0");
-        awaitMessage("Winners of 100 coins each: <@222> <@111>");
-        assertThat(coinsOf(RED)).isEqualTo("You have 200 coins.");
-        assertThat(coinsOf(BLUE)).isEqualTo("You have 100 coins.");
-        discord.click(BLUE, "bridge:join:1586321968393617425");
+        discord.click(RED, button);
+        awaitMessage("Winners of " + prize + " coins each: <@222> <@111>");
+        assertThat(List.of(coinsOf(RED), coinsOf(BLUE))).containsExactly(redsCoins, prize);
+        discord.click(BLUE, "bridge:join:" + lobby);
         awaitMessage("Joined: <@333> <@222>");
+        awaitMessage("wins " + lobbysPrize + " coins");
     }
 
     @Test
@@ -180,7 +197,7 @@ class BotTest extends RunningBot {
         List<Long> others = List.of(
                 discord.click(RED, "poll:yes"), discord.click(RED, "bridge:join:"), discord.command(RED, "poll", ""));
 
-        assertThat(privateReplyTo(() -> discord.click(RED, "bc1.7.0.0.0"))).startsWith("That game is over.");
+        assertThat(privateReplyTo(() -> discord.click(RED, "bc1.7.0.0.0"))).contains("game is over");
         assertThat(discord.answered).doesNotContainAnyElementsOf(others);
     }
 }

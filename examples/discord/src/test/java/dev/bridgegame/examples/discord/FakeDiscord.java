@@ -52,9 +52,12 @@ final class FakeDiscord implements AutoCloseable {
     /** If it is not null, edits fail with it. */
     volatile Failure editFailure;
 
+    volatile int answerStatus = 200;
+
     /** The JDA that logged in last. */
     volatile JDA jda;
 
+    final CountDownLatch gotCommands = new CountDownLatch(1);
     private final CountDownLatch askedToResume = new CountDownLatch(1);
     private volatile boolean isServerUp = true;
 
@@ -62,13 +65,17 @@ final class FakeDiscord implements AutoCloseable {
     private final AtomicLong ids = new AtomicLong(TimeUtil.getDiscordTimestamp(System.currentTimeMillis()));
 
     private volatile WsContext gateway;
+    private volatile String channel = "20";
 
     private final Javalin app = Javalin.create(config -> {
                 config.routes.get("/users/@me", ctx -> ctx.json(BOT));
-                config.routes.put("/applications/1/commands", ctx -> ctx.json("[]"));
+                config.routes.put("/applications/1/commands", ctx -> {
+                    gotCommands.countDown();
+                    ctx.json("[]");
+                });
                 config.routes.post("/interactions/{id}/{token}/callback", ctx -> {
                     answered.add(Long.valueOf(ctx.pathParam("id")));
-                    ctx.json("{\"resource\": {\"type\": 4, \"message\": " + MESSAGE + "}}");
+                    ctx.status(answerStatus).json("{\"resource\": {\"type\": 4, \"message\": " + MESSAGE + "}}");
                 });
                 config.routes.post("/webhooks/1/{token}", ctx -> {
                     followUps.add(DataObject.fromJson(ctx.body()));
@@ -78,7 +85,7 @@ final class FakeDiscord implements AutoCloseable {
                     corrections.add(DataObject.fromJson(ctx.body()).getString("content"));
                     ctx.json(MESSAGE);
                 });
-                config.routes.patch("/channels/20/messages/30", this::edit);
+                config.routes.patch("/channels/{channel}/messages/30", this::edit);
                 config.routes.ws("/", ws -> {
                     ws.onConnect(ctx -> ctx.send("{\"op\": 10, \"d\": {\"heartbeat_interval\": 10000}}"));
                     ws.onMessage(
@@ -110,7 +117,10 @@ final class FakeDiscord implements AutoCloseable {
             edits.add(DataObject.fromJson(ctx.body()));
             ctx.json(MESSAGE);
         } else {
-            ctx.status(failure.status()).json("{\"code\": " + failure.code() + ", \"message\": \"refused\"}");
+            ctx.status(failure.status())
+                    .header("Retry-After", "1")
+                    .header("Via", "stand-in")
+                    .json("{\"code\": " + failure.code() + ", \"message\": \"refused\", \"retry_after\": 1}");
         }
     }
 
@@ -134,9 +144,18 @@ final class FakeDiscord implements AutoCloseable {
         dispatch(isUp ? "GUILD_CREATE" : "GUILD_DELETE", isUp ? GUILD : "{\"id\": \"10\", \"unavailable\": true}");
     }
 
-    /** Drops the connection, and leaves JDA's request to resume it unanswered until {@link #resume}. */
-    void disconnect() {
-        gateway.closeSession(4000, "unknown error");
+    /** From now on the channel is a thread, which JDA forgets when it is archived. */
+    void setArchived(boolean isArchived) {
+        channel = "21";
+        dispatch("THREAD_UPDATE", """
+                {"id": "21", "guild_id": "10", "parent_id": "20", "type": 11, "name": "thread", "owner_id": "1", "member_count": 1,
+                 "message_count": 1, "thread_metadata": {"archived": %s, "locked": false, "auto_archive_duration": 60,
+                 "archive_timestamp": "2027-01-01T00:00:00Z"}}""".formatted(isArchived));
+    }
+
+    /** Drops the connection, and leaves any request of JDA's to resume it unanswered until {@link #resume}. */
+    void disconnect(int closeCode) {
+        gateway.closeSession(closeCode, "closed");
     }
 
     void resume() throws InterruptedException {
@@ -157,9 +176,10 @@ final class FakeDiscord implements AutoCloseable {
         long id = ids.incrementAndGet();
         dispatch("INTERACTION_CREATE", """
                 {"id": "%d", "token": "t", "type": %d, "data": %s, "message": %s, "context": 0, "guild_id": "10",
-                 "guild": {"id": "10"}, "channel_id": "20", "channel": {"id": "20", "type": 0},
+                 "guild": {"id": "10"}, "channel_id": "%s", "channel": {"id": "%<s", "type": %d},
                  "authorizing_integration_owners": {"0": "10"},
-                 "member": {"roles": [], "user": {"id": "%s", "username": "@everyone", "discriminator": "0"}}}""".formatted(id, type, data, MESSAGE, user));
+                 "member": {"roles": [], "user": {"id": "%s", "username": "@everyone", "discriminator": "0"}}}""".formatted(
+                        id, type, data, MESSAGE, channel, channel.equals("20") ? 0 : 11, user));
         return id;
     }
 

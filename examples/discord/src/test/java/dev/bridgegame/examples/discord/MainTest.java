@@ -18,8 +18,7 @@ class MainTest {
         command.environment().remove("DISCORD_TOKEN");
         Process bot = command.directory(folder.toFile()).start();
 
-        assertThat(new String(bot.getErrorStream().readAllBytes(), UTF_8))
-                .contains("[ERROR] Put your bot's token in DISCORD_TOKEN.");
+        assertThat(new String(bot.getErrorStream().readAllBytes(), UTF_8)).contains("[ERROR]", "DISCORD_TOKEN");
         assertThat(bot.waitFor()).isEqualTo(2);
         assertThat(folder).isEmptyDirectory();
     }

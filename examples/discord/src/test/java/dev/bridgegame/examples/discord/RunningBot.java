@@ -10,10 +10,13 @@ import dev.bridgegame.round.Round;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import net.dv8tion.jda.api.entities.Message.MessageFlag;
+import net.dv8tion.jda.api.utils.TimeFormat;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +27,11 @@ abstract class RunningBot {
     static final String RED = "111";
     static final String BLUE = "222";
     static final String STRANGER = "333";
+
+    static {
+        Awaitility.setDefaultTimeout(Duration.ofSeconds(30));
+        Awaitility.setDefaultPollInterval(Duration.ofMillis(20));
+    }
 
     final FakeDiscord discord = new FakeDiscord();
     final TestClock clock = new TestClock();
@@ -44,10 +52,14 @@ abstract class RunningBot {
         bot = new Bot(discord.login(), database, clock, bound -> 0);
     }
 
-    /** Its bridge has two spaces, so with two lives the odds are 3 to 1 on, and the prize is 3 coins. */
+    /** Its bridge has two spaces, so with two lives the odds are 3 to 1 on, and the prize is 3 coins alone, and 2 for more. */
     void openALobby(Engine engine) throws Exception {
         connect(engine);
         logIn();
+        openALobby();
+    }
+
+    void openALobby() {
         id = "" + discord.command(RED, "bridge", spaces(2));
         awaitMessage("Joined: <@111>");
     }
@@ -58,7 +70,9 @@ abstract class RunningBot {
 
     @AfterEach
     void stop() {
-        bot.close();
+        if (bot != null) {
+            bot.close();
+        }
         discord.close();
         database.pool().close();
     }
@@ -71,8 +85,9 @@ abstract class RunningBot {
         });
     }
 
-    String coinsOf(String player) {
-        return privateReplyTo(() -> discord.command(player, "coins", ""));
+    int coinsOf(String player) {
+        return Integer.parseInt(
+                privateReplyTo(() -> discord.command(player, "coins", "")).replaceAll("\\D", ""));
     }
 
     DataObject message() {
@@ -82,6 +97,21 @@ abstract class RunningBot {
     void awaitMessage(String text) {
         await().ignoreExceptions()
                 .untilAsserted(() -> assertThat(message().getString("content")).contains(text));
+    }
+
+    /** Waits until the bot knows that its message shows this deadline, and that nobody has lost a life. */
+    void awaitTheTurnToEndIn(int seconds) {
+        awaitMessage(TimeFormat.RELATIVE.format(clock.instant().plusSeconds(seconds)) + ". Lives: 2");
+        await().until(() -> !database.query("SELECT 1 FROM messages JOIN rounds ON shown_revision = revision", row -> 1)
+                .isEmpty());
+    }
+
+    /** Moves the clock on, and waits until the bot's loop has come round to that time. */
+    void serveASecond() {
+        clock.away(Duration.ofSeconds(1));
+        await().until(() -> database.query("SELECT served_at FROM service", row -> row.getLong(1))
+                        .get(0)
+                >= clock.millis());
     }
 
     List<DataObject> buttons() {

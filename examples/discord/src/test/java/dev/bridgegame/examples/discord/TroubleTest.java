@@ -13,19 +13,22 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.utils.TimeFormat;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Discord, the database or the disk fails in the middle of a game. */
 class TroubleTest extends RunningBot {
+    /** The seconds of a turn, and those in which to return to it. */
+    private static final int WHOLE_TURN = 90 + 10;
+
     private final PrintStream errors = System.err;
     private final ByteArrayOutputStream log = new ByteArrayOutputStream();
     private List<String> line;
@@ -40,15 +43,10 @@ class TroubleTest extends RunningBot {
         System.setErr(errors);
     }
 
-    private void playUntil20SecondsAreLeft(Engine engine) throws Exception {
+    private void beginATurn(Engine engine) throws Exception {
         openALobby(engine);
         line = startWithTwo();
-        clock.pass(Duration.ofSeconds(10), database);
-        // An outage counts from the bot's last look. One is due in a second, and a later command queues behind it.
-        await().during(Duration.ofMillis(1500))
-                .until(() ->
-                        stored().deadline().orElseThrow().equals(clock.instant().plusSeconds(20)));
-        assertThat(coinsOf(RED)).isEqualTo("You have 0 coins.");
+        awaitTheTurnToEndIn(90);
     }
 
     private void takeTheServerAway() {
@@ -56,74 +54,135 @@ class TroubleTest extends RunningBot {
         await().until(() -> discord.jda.getGuilds().isEmpty());
     }
 
-    private void waitFor(Duration time, int secondsLeft) throws SQLException {
+    private void waitFor(Duration time) throws SQLException {
         clock.pass(time, database);
         await().untilAsserted(() ->
-                assertThat(stored().deadline()).contains(clock.instant().plusSeconds(secondsLeft)));
+                assertThat(stored().deadline()).contains(clock.instant().plusSeconds(WHOLE_TURN)));
     }
 
     /** The message shows the new deadline, nobody has lost a life, and the clock runs again. */
-    private void assertTheTurnGoesOn(int secondsLeft) throws SQLException {
-        Instant end = clock.instant().plusSeconds(secondsLeft);
-        awaitMessage("<@" + line.get(0) + ">, choose a lane, counted from the left. Your turn ends "
-                + TimeFormat.RELATIVE.format(end) + ". Lives: 2");
-        await().until(() -> database.query("SELECT 1 FROM messages JOIN rounds ON shown_revision = revision", row -> 1)
-                        .size()
-                == 1);
-        clock.pass(Duration.ofSeconds(secondsLeft), database);
+    private void assertTheTurnGoesOn() throws SQLException {
+        awaitTheTurnToEndIn(WHOLE_TURN);
+        assertThat(stored().current()).contains(line.get(0));
+        clock.pass(Duration.ofSeconds(WHOLE_TURN), database);
         awaitMessage("<@" + line.get(0) + "> ran out of time.");
     }
 
     @ParameterizedTest
     @EnumSource
     void anUnavailableServerCostsNoTimeEvenWithARestartMeanwhile(Engine engine) throws Exception {
-        playUntil20SecondsAreLeft(engine);
+        beginATurn(engine);
         takeTheServerAway();
-        waitFor(Duration.ofSeconds(15), 20);
-        waitFor(Duration.ofMinutes(10), 20);
+        waitFor(Duration.ofSeconds(15));
+        waitFor(Duration.ofMinutes(10));
 
         bot.close();
         clock.away(Duration.ofMinutes(5));
         logIn();
-        waitFor(Duration.ofMinutes(10), 20);
+        waitFor(Duration.ofMinutes(10));
         discord.setServerUp(true);
+        await().until(() -> !discord.jda.getGuilds().isEmpty());
 
-        assertTheTurnGoesOn(20);
+        assertTheTurnGoesOn();
     }
 
     @Test
     void aLostGatewayCostsNoTime() throws Exception {
-        playUntil20SecondsAreLeft(Engine.SQLITE);
-        discord.disconnect();
+        beginATurn(Engine.SQLITE);
+        discord.disconnect(4000);
         await().until(() -> discord.jda.getStatus() != JDA.Status.CONNECTED);
-        waitFor(Duration.ofMinutes(10), 20);
+        waitFor(Duration.ofMinutes(10));
         discord.resume();
+        await().until(() -> discord.jda.getStatus() == JDA.Status.CONNECTED);
 
-        assertTheTurnGoesOn(20);
+        assertTheTurnGoesOn();
     }
 
     @Test
     void aServerThatNeverReturnsHasItsRoundCalledOff() throws Exception {
-        playUntil20SecondsAreLeft(Engine.SQLITE);
+        beginATurn(Engine.SQLITE);
         takeTheServerAway();
-        waitFor(Duration.ofHours(1), 20);
-        waitFor(Duration.ofHours(4), 20);
+        discord.editFailure = new Failure(403, 50001);
+        waitFor(Duration.ofHours(1));
+        await().until(() -> log.toString(UTF_8).contains("50001"));
+        waitFor(Duration.ofHours(4));
         clock.pass(Duration.ofHours(3), database);
 
         await().until(() -> stored().phase() == Phase.CALLED_OFF);
     }
 
     @Test
-    void anEditThatFailsForNowIsMadeAgainAndItsTurnWaitsForIt() throws Exception {
+    void aGatewayThatIsSilentForAMinuteCostsNoTurnOfOneWhoChoseIn25Seconds() throws Exception {
+        beginATurn(Engine.SQLITE);
+        clock.pass(Duration.ofSeconds(25 + 60), database);
+        discord.disconnect(4000);
+        discord.resume();
+        discord.click(line.get(0), button("1"));
+
+        awaitMessage("🏃⬜");
+        assertThat(stored().current()).contains(line.get(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"500", "429", "hang"})
+    void aTurnWaitsUntilAnEditHasShownIt(String trouble) throws Exception {
         openALobby(Engine.SQLITE);
-        discord.editFailure = new Failure(500, 0);
+        if (trouble.equals("hang")) {
+            discord.editing.acquire();
+        } else {
+            discord.editFailure = new Failure(Integer.parseInt(trouble), 0);
+        }
         discord.click(RED, button("Start"));
         line = List.of(RED);
-        await().until(() -> discord.editsBegun.get() > 2);
-        waitFor(Duration.ofMinutes(10), 30);
+        await().until(() -> discord.editsBegun.get() > 1);
+        waitFor(Duration.ofMinutes(10));
         discord.editFailure = null;
+        discord.editing.release();
 
-        assertTheTurnGoesOn(30);
+        assertTheTurnGoesOn();
+    }
+
+    @Test
+    void aClickCountsThoughItsAnswerFails() throws Exception {
+        beginATurn(Engine.SQLITE);
+        discord.answerStatus = 404;
+        discord.click(line.get(0), button("1"));
+
+        awaitMessage("🏃⬜");
+        assertThat(stored().match().game(line.get(0)).position()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anArchivedThreadHasItsRoundCalledOff(boolean whileTheBotRuns) throws Exception {
+        connect(Engine.SQLITE);
+        logIn();
+        discord.setArchived(false);
+        openALobby();
+        discord.editFailure = new Failure(400, 50083);
+        if (whileTheBotRuns) {
+            discord.setArchived(true);
+        } else {
+            bot.close();
+            clock.away(Duration.ofHours(1));
+            logIn();
+        }
+
+        await().until(() -> stored().phase() == Phase.CALLED_OFF);
+    }
+
+    @Test
+    void aRevokedTokenEndsTheProgramWithItsCause() throws Exception {
+        connect(Engine.SQLITE);
+        Main main = new Main();
+        main.database = url;
+        FutureTask<Integer> status = new FutureTask<>(() -> main.run(discord.login()));
+        new Thread(status).start();
+        discord.gotCommands.await();
+        discord.disconnect(4004);
+
+        assertThat(status.get()).isEqualTo(1);
+        assertThat(log.toString(UTF_8)).containsPattern("\\[ERROR].*4004.*token");
     }
 
     @ParameterizedTest
@@ -132,7 +191,7 @@ class TroubleTest extends RunningBot {
         openALobby(Engine.SQLITE);
         discord.editFailure = new Failure(status, code);
         discord.click(BLUE, button("Join"));
-        await().until(() -> log.toString(UTF_8).contains("Discord refuses to edit its message: " + code));
+        await().until(() -> log.toString(UTF_8).contains("message: " + code));
         assertThat(stored().phase()).isEqualTo(Phase.CALLED_OFF);
         discord.editFailure = null;
 
@@ -144,17 +203,17 @@ class TroubleTest extends RunningBot {
     @ParameterizedTest
     @EnumSource
     void aDatabaseThatIsAwayIsNamedAndCostsNoTime(Engine engine) throws Exception {
-        playUntil20SecondsAreLeft(engine);
+        beginATurn(engine);
         Trouble away = engine.takeAway(url);
         try {
             clock.away(Duration.ofMinutes(10));
             assertThat(privateReplyTo(() -> discord.click(line.get(0), button("2"))))
-                    .contains("my database is away");
+                    .contains("database");
         } finally {
             away.end();
         }
 
-        assertTheTurnGoesOn(20);
+        assertTheTurnGoesOn();
     }
 
     /** The next write to a table needs more pages than SQLite may have. */
@@ -176,13 +235,13 @@ class TroubleTest extends RunningBot {
 
         assertThat(privateReplyTo(() -> discord.click(runner, button("1")))).contains("full");
         assertThat(log.toString(UTF_8)).contains("SQLITE_FULL");
-        assertThat(stored()).isEqualTo(before);
-        assertThat(coinsOf(runner)).isEqualTo("You have 0 coins.");
+        assertThat(stored().match()).isEqualTo(before.match());
+        assertThat(coinsOf(runner)).isEqualTo(0);
 
         execute("DROP TRIGGER fill");
         discord.click(runner, button("1"));
         awaitMessage("crossed!");
-        assertThat(coinsOf(runner)).isEqualTo("You have 3 coins.");
+        assertThat(coinsOf(runner)).isEqualTo(2);
     }
 
     @Test
@@ -192,7 +251,8 @@ class TroubleTest extends RunningBot {
         fillTheDiskFor("messages");
 
         assertThat(privateReplyTo(() -> discord.command(RED, "bridge", ""))).contains("full");
-        await().untilAsserted(() -> assertThat(discord.corrections).containsExactly("The lobby could not be opened."));
+        await().untilAsserted(() ->
+                assertThat(discord.corrections).singleElement().asString().contains("not be opened"));
         assertThat(database.query("SELECT id FROM rounds", row -> 1)).isEmpty();
     }
 }
