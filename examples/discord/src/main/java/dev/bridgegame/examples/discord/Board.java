@@ -47,7 +47,7 @@ final class Board {
         if (!round.phase().isOver() && round.winners().isEmpty()) {
             lines.add(
                     prize == 0
-                            ? "This bridge is too easy for a prize."
+                            ? "With so many lives in play, this bridge has no prize."
                             : "Whoever crosses wins " + Coins.inWords(prize) + ".");
         }
         if (round.phase() == Phase.LOBBY) {

@@ -114,7 +114,7 @@ class BotTest extends RunningBot {
         connect(Engine.SQLITE);
         logIn();
         discord.command(RED, "bridge", spaces(1));
-        awaitMessage("too easy for a prize");
+        awaitMessage("no prize");
         discord.click(RED, button("Start"));
         awaitMessage("choose a lane");
         discord.click(RED, button("1"));
