@@ -76,16 +76,13 @@
           <version>3.6.1</version>
           <configuration>
             <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <!-- The tests are over before the optimising compiler pays, and the servers and Chromium need the cores. -->
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
         </plugin>
         <!-- Makes target/app.jar, with all that a host needs in it. -->
         <plugin>

@@ -47,13 +47,6 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- The tests are over before the optimising compiler pays, and Chromium needs the cores. -->
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
 
