@@ -65,8 +65,8 @@ function rowOf(player, update) {
     element("span", "standing", id in update.round.verdicts ? "" : heartsOf(player), " ", element("span", state ? "state" : "chance", state || chance)));
 }
 
-function wayBackTo(game, index) {
-  const { href, text, detail } = words.openGame(game, index);
+function wayBackTo(game) {
+  const { href, text, detail } = words.openGame(game);
   return Object.assign(element("a", "", text, element("small", "", ...sentence(detail))), { href });
 }
 

@@ -88,7 +88,7 @@ async function press(action, fields = {}) {
   if (latest.round) receive(latest);
   if (reply.status === 409 && about !== situation()) say({ notice: NOTICES.stale });
   else if (reply.status === 0 && latest.round) say({ problem: PROBLEMS.notArrived, about, lasts: Infinity });
-  else if (reply.error) say({ problem: reply.error, about, lasts: [401, 409, 429].includes(reply.status) ? Infinity : TIME_TO_READ });
+  else if (reply.error) say({ problem: reply.error, about, lasts: [401, 409, 429].includes(reply.status) && action !== "start" ? Infinity : TIME_TO_READ });
   render();
 }
 
@@ -106,13 +106,15 @@ function step(lane, isHasty) {
 }
 
 // Keeps the list of open games. When friends start one, the visitor is taken to it, once, from whatever this tab shows.
+// Only another game with friends keeps them until they have finished it, since to leave that would cost lives too.
 async function followOtherGames() {
   for (;;) {
     const reply = await ask(ROUNDS);
     const hadNone = games.length === 0;
-    games = reply.games?.filter((game) => game.round.id !== id).sort((a, b) => (a.mode === "SOLO") - (b.mode === "SOLO")) ?? games;
+    const all = reply.games?.map((game, index) => ({ ...game, number: index + 1 }));
+    games = all?.filter((game) => game.round.id !== id).sort((a, b) => (a.mode === "SOLO") - (b.mode === "SOLO")) ?? games;
     const started = games.find((game) => playsWithFriends(game) && !hasShown(game.round.id));
-    if (started) {
+    if (started && all?.every((game) => game.round.id !== id || !playsWithFriends(game))) {
       noteShown(started.round.id);
       return location.assign(`/?round=${started.round.id}`);
     }

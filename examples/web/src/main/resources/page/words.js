@@ -91,7 +91,8 @@ function ending(update) {
 const progress = (update) => `${me(update).position} of ${update.round.discovered.split("/").length} steps`;
 const reach = (update) => `You made ${progress(update)}. `;
 
-const seatKept = ({ nextSeat }) => ["You have a seat in the next round as ", { ...nextSeat, after: "," }, " and are taken there when it starts."];
+const seatKept = ({ nextSeat, nextLobbyEnds, now }) => ["You have a seat in the next round as ", { ...nextSeat, after: "," },
+  ` and are taken there if it starts within ${Math.max(1, Math.round((nextLobbyEnds - now) / 60_000))} min.`];
 
 function whatNext(update) {
   const { waiting } = update;
@@ -111,21 +112,34 @@ const link = (id, text) => ({ href: `/?round=${id}`, text });
 const friendsWait = ({ round, mode }) => mode !== "SOLO" && round.choices.length > 0;
 
 // The number tells apart two games that are otherwise alike.
-export function openGame(update, index) {
-  const { round, seats, you, mode } = update;
+export function openGame(update) {
+  const { round, seats, you, mode, number } = update;
   const others = round.players.filter(({ id }) => id !== you).map(({ id }) => seats[id]);
-  const state = round.phase === "LOBBY" ? "in the lobby" : `${progress(update)}, ${lives(me(update).livesLeft)}`;
+  const state = round.phase === "LOBBY" ? "in the lobby"
+    : you in round.verdicts ? "you have finished, and can watch" : `${progress(update)}, ${lives(me(update).livesLeft)}`;
   return {
-    ...link(round.id, `Back to your ${{ SOLO: "solo game", TURNS: "friends", RACE: "race" }[mode]}`),
-    detail: [`Game ${index + 1}: ${state}`, ...(others.length > 0 ? [", with ", ...list(others)] : [])],
+    ...link(round.id, `Back to your ${{ SOLO: "solo game", TURNS: "game in turns", RACE: "race" }[mode]}`),
+    detail: [`Game ${number}: ${state}`, ...(others.length > 0 ? [", with ", ...list(others)] : [])],
   };
+}
+
+function playing(update, { games }) {
+  const { round, seats, you, mode } = update;
+  const isWaiting = round.current && round.current !== you;
+  const status = isWaiting ? ["Waiting for ", seats[round.current], " to step."]
+    : [round.current ? "Your turn. " : "", safeLane(update) < 0 ? "Left or right?" : `Go ${SIDES[safeLane(update)]}.`];
+  const other = games.find(playsWithFriends);
+  if (other) return { status, hint: [myLastStep(update), "Friends are playing with you in ", link(other.round.id, "another game")] };
+  if (isWaiting) return { status, hint: [myLastStep(update), "A turn lasts until a fall or the goal."] };
+  const news = mode === "RACE" ? "The race has started! " : ""; // A solo game, from which a start may fetch a player, looks much the same.
+  return { status, hint: [myLastStep(update) || `${news}One panel of each step holds. Use the buttons, the arrow keys or the panels.`] };
 }
 
 // Each screen's heading says what happened to this viewer, and its hint what they can do next.
 export const SCREENS = {
   home: (_, { games }) => (games.length === 0
     ? { status: ["One panel holds. The other breaks."], hint: ["Cross the glass before your lives run out."] }
-    : { status: [games.some(friendsWait) ? "Your friends are waiting!" : `You are still in ${games.length > 1 ? `${games.length} games` : "a game"}.`],
+    : { status: [games.some(friendsWait) ? "Your friends are waiting!" : `You have ${games.length > 1 ? `${games.length} games` : "a game"} open.`],
       hint: ["Go back by a link below, or begin a new game."] }),
   loading: () => ({ status: ["Loading the game…"], hint: [] }),
   unreachable: () => ({ status: ["The game cannot be shown."], hint: [] }),
@@ -135,13 +149,7 @@ export const SCREENS = {
       hasEnough(update) ? "Wait for them, or start without them." : "They will see you here when they finish.",
       " Meanwhile you can ", link(update.friendsPlayIn, "watch them")] }
     : { status: [hasEnough(update) ? "Ready to start." : "Waiting for a friend."], hint: notice ? [] : lobby(update) }),
-  playing: (update) => {
-    const { round, seats, you } = update;
-    return round.current && round.current !== you
-      ? { status: ["Waiting for ", seats[round.current], " to step."], hint: [myLastStep(update), "A turn lasts until a fall or the goal."] }
-      : { status: [round.current ? "Your turn. " : "", safeLane(update) < 0 ? "Left or right?" : `Go ${SIDES[safeLane(update)]}.`],
-        hint: [myLastStep(update) || "One panel of each step holds. Use the buttons, the arrow keys or the panels."] };
-  },
+  playing,
   out: (update) => ({
     status: [myFate(update) || "You crossed, and won!"],
     hint: [myFate(update) ? "You are out of this round. " : "", "Watch the others, and play again when they finish."],

@@ -18,7 +18,7 @@ final class Errors {
     }
 
     static HttpResponseException noSuchRound() {
-        return new HttpResponseException(404, "There is no such game. A game is kept for a day after its end.");
+        return new HttpResponseException(404, "There is no game at that link. A game is kept for a day after its end.");
     }
 
     static HttpResponseException cutShort() {
@@ -49,7 +49,8 @@ final class Errors {
     static HttpResponseException tooManyGames() {
         return new HttpResponseException(
                 429,
-                "You have " + OpenGames.MOST + " games open, which is the most. Home lists them: finish or leave one.");
+                "You have " + OpenGames.MOST
+                        + " games open, which is the most. Finish or leave one of those on the home page.");
     }
 
     static HttpResponseException tooManyViewers() {
@@ -82,7 +83,7 @@ final class Errors {
             case ALREADY_JOINED -> "You have joined already.";
             case ALREADY_STARTED -> "The game has started already.";
             case NOT_STARTED -> "The game has not started yet.";
-            case TOO_FEW -> "More players are needed. Share the link.";
+            case TOO_FEW -> "More players are needed to start.";
             case SETTLED -> "Your game is over, but you can watch the others.";
             case NOT_YOUR_TURN -> "It is not your turn.";
             case STALE -> "That step is no longer on offer.";

@@ -12,6 +12,7 @@ import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.view.RoundView;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ import org.jetbrains.annotations.Nullable;
  * @param news all the events that the page lists, which are the same for every viewer
  * @param waiting the others who are in the next lobby
  * @param nextSeat the viewer's own seat in that lobby, or null
+ * @param nextLobbyEnds when that lobby starts or is called off, or 0
  * @param crowded whether the server refuses any more sockets
  */
 record Update(
@@ -41,6 +43,7 @@ record Update(
         Limits limits,
         List<Seat> waiting,
         @Nullable Seat nextSeat,
+        long nextLobbyEnds,
         String friendsPlayIn,
         boolean crowded) {
     /** The times are in seconds, and 0 where there is no limit. */
@@ -84,6 +87,10 @@ record Update(
                 Limits.of(round.rules()),
                 scene.nextLobby().map(lobby -> lobby.seatsBesides(viewer)).orElse(List.of()),
                 scene.nextLobby().flatMap(lobby -> lobby.seatOf(viewer)).orElse(null),
+                scene.nextLobby()
+                        .flatMap(lobby -> lobby.round().deadline())
+                        .orElse(Instant.EPOCH)
+                        .toEpochMilli(),
                 scene.friendsPlayIn(),
                 crowded);
     }

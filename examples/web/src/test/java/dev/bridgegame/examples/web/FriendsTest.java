@@ -44,10 +44,14 @@ class FriendsTest extends InChromium {
         String lobby = slow.page().url();
         slow.page().setViewportSize(360, 560);
         slow.check("lobby-behind");
+        slow.click("Start");
+        assertThat(slow.error()).containsText("More players");
+        slow.page().clock().fastForward(3100);
+        slow.sees("Your friends are still playing.", "watch them");
         site.post("Late", slow.round() + "/join", "{'name': 'Late'}");
         slow.sees("Your friends are still playing.", "start without them");
         slow.page().getByText("watch them").click();
-        slow.sees("This round began without you.", "a seat in the next round as Slow");
+        slow.sees("This round began without you.", "a seat in the next round as Slow", "within 5 min");
         assertThat(slow.nameField()).isHidden();
         slow.check("watching-with-a-seat");
         blue.page().navigate(firstRound);
@@ -61,6 +65,28 @@ class FriendsTest extends InChromium {
         red.click("Start");
         assertThat(slow.page()).hasURL(lobby);
         slow.walk(0, "R");
+    }
+
+    @Test
+    void aSecondStartTakesNobodyOutOfARoundWithFriendsUntilTheyHaveFinishedIt() throws IOException {
+        String second = site.lobby(Mode.RACE, "Ann");
+        Person red = visit(site.address() + "/?round=" + second.substring(1), 360, 560);
+        red.click("Join");
+        assertThat(red.button("Leave")).isVisible();
+        String first = site.lobby(Mode.RACE, "Xan");
+        red.page().navigate(site.address() + "/?round=" + first.substring(1));
+        red.click("Join");
+        red.click("Start");
+        red.walk(0, "R");
+
+        site.post("Ann", second + "/start", "");
+        red.sees("Left or right?", "another game", "Xan joined.");
+        red.check("two-games");
+        red.click("Give up");
+        red.click("Yes, give up");
+        red.sees("Left or right?", "Ann joined.");
+        red.page().getByText("Glass Bridge").click();
+        red.sees("Your friends are waiting!", "Game 1: 0 of 8 steps", "Game 2: you have finished");
     }
 
     @Test

@@ -57,8 +57,8 @@ class RequestTest {
             {round + "/start", "", "403", "not in"},
             {round + "/quit", "", "409", "not in"},
             {round + "/again", "{'name': 'x'}", "409", "not over"},
-            {"/nothing/quit", "", "404", "no such game"},
-            {"/" + "0".repeat(36) + "/quit", "", "404", "no such game"},
+            {"/nothing/quit", "", "404", "no game"},
+            {"/" + "0".repeat(36) + "/quit", "", "404", "no game"},
             {"/no/such/path", "", "404", "not found"}
         };
         for (String[] bad : cases) {
@@ -129,7 +129,7 @@ class RequestTest {
         for (int open = 1; open < 10; open++) {
             assertThat(site.post("x", "", SOLO).status()).isEqualTo(200);
         }
-        assertThat(site.post("x", "", SOLO).refusal()).contains("429", "10 games", "Home");
+        assertThat(site.post("x", "", SOLO).refusal()).contains("429", "10 games", "home");
         assertThat(site.post("x", round + "/join", SOLO).status()).isEqualTo(429);
         assertThat(site.get("x", "").json().get("games")).hasSize(10);
         for (int visitor = 0; visitor < 250; visitor++) {

@@ -199,7 +199,7 @@ class ScreensTest extends InChromium {
     void homeLeadsBackToEachOpenGameAndAStartTakesAPlayerFromAnotherGameOnce() {
         Person red = create("Race", "Red");
         Person blue = join(red, "Blue");
-        for (String heading : List.of("You are still in a game.", "You are still in 2 games.")) {
+        for (String heading : List.of("You have a game open.", "You have 2 games open.")) {
             blue.page().getByText("Glass Bridge").click();
             blue.sees(heading);
             blue.click("Play alone");
@@ -207,6 +207,7 @@ class ScreensTest extends InChromium {
         }
         red.click("Start");
         assertThat(blue.page()).hasURL(red.page().url());
+        blue.sees("Left or right?", "race has started");
 
         blue.page().getByText("Glass Bridge").click();
         blue.sees("Your friends are waiting!", "with Red", "Game 2: 0 of 8 steps", "Game 3: 0 of 8 steps");
@@ -230,7 +231,7 @@ class ScreensTest extends InChromium {
 
         for (String id : List.of("gone", ".", "..", "%25", "a/b")) {
             red.page().navigate(site.address() + "/?round=" + id);
-            assertThat(red.error()).containsText("no such game");
+            assertThat(red.error()).containsText("no game");
         }
         red.click("Race");
         red.sees("Waiting for a friend.");

@@ -138,13 +138,13 @@ class TroubleTest extends InChromium {
     void anErrorAtHomeGoesAndTheWayBackReturns() throws SQLException {
         Person red = create("Race", "Red");
         red.page().navigate(site.address());
-        red.sees("You are still in a game.");
+        red.sees("You have a game open.");
         site.close();
         red.click("Play alone");
         assertThat(red.error()).containsText("cannot be reached");
         site.start();
 
-        red.sees("You are still in a game.", "Back to your race");
+        red.sees("You have a game open.", "Back to your race");
         assertThat(red.error()).isEmpty();
     }
 
