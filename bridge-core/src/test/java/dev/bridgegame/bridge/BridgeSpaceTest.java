@@ -41,7 +41,7 @@ class BridgeSpaceTest {
 
     @Test
     void aLaneOutsideTheSpaceIsRefused() {
-        assertRefused(() -> BridgeSpace.of(Lane.of(2)), "safe lane");
+        assertRefused(() -> BridgeSpace.of(Lane.of(2)), "safe lane", "1");
         assertRefused(() -> BridgeSpace.of(Lane.UP).isSafe(Lane.of(2)), "lane", "2");
     }
 

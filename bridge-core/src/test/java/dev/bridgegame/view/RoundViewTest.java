@@ -97,6 +97,11 @@ class RoundViewTest {
     }
 
     @Test
+    void aViewsTextHasAWinnerAsAWinnerAVerdictAndAPlayerWithAStatus() {
+        assertThat(RoundView.of(wonBy("Ann", "b")).toString()).containsSubsequence("Ann", "Ann", "WON", "Ann", "WON");
+    }
+
+    @Test
     void aViewIsAValueThatCannotBeChanged() {
         Round round = wonBy("a", "b");
         RoundView view = RoundView.of(round, "b");
