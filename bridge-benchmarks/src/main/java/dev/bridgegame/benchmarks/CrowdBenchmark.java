@@ -20,7 +20,8 @@ public class CrowdBenchmark extends Measured {
             .withPlayers(1, 1000)
             .withShuffle();
     private final List<String> thousand = Players.ids(1000);
-    private final Round started = startThousand().round();
+    private final Round started =
+            Round.openAndStart("crowd", bridge, rules, thousand, NOW).round();
 
     @Setup
     public void setUp() {
