@@ -31,7 +31,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <compilerArgs>
-            <!-- Linking the first invokedynamic call would take longer than the rest of the game. -->
+            <!-- Linking the concatenations at run time would make a start a quarter slower. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>

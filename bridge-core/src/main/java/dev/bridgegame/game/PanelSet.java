@@ -113,7 +113,8 @@ final class PanelSet {
             long safeBits = safe.word(index);
             for (long bits = word(index); bits != 0; bits &= bits - 1) {
                 int panel = index * Long.SIZE + Long.numberOfTrailingZeros(bits);
-                visitor.visit(panel / lanes, Lane.of(panel % lanes), UNSAFE_OR_SAFE[(int) (safeBits >>> panel) & 1]);
+                int space = lanes == 2 ? panel >>> 1 : panel / lanes; // Dividing costs a drawn game a tenth more.
+                visitor.visit(space, Lane.of(panel - space * lanes), UNSAFE_OR_SAFE[(int) (safeBits >>> panel) & 1]);
             }
         }
     }
