@@ -123,7 +123,8 @@ final class Games implements AutoCloseable {
     }
 
     Update join(String id, Press press, Wish wish) throws SQLException {
-        return replyOrRefuse(joinIfThere(id, scenes.of(id).story().follows(), press, wish), press);
+        Story story = database.transact(transaction -> Stories.load(id, transaction));
+        return replyOrRefuse(joinIfThere(id, story.follows(), press, wish), press);
     }
 
     private Optional<RoundResult> joinIfThere(String id, String follows, Press press, Wish wish) throws SQLException {
