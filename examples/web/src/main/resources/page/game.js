@@ -1,6 +1,6 @@
 // Holds what the page knows, and turns what the visitor does into requests.
 import { $, draw, drawClock, isOffered, panels, playFalls } from "./draw.js";
-import { hasShown, noteShown, recall, remember } from "./memory.js";
+import { forgetShown, hasShown, noteShown, recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
 import { NOTICES, PROBLEMS, hasEnough, me, playsWithFriends, safeLane, screenOf } from "./words.js";
 
@@ -63,6 +63,7 @@ function receive(update) {
   shown = update;
   if (String(update.round.choices) !== String(before?.round.choices)) stepNewUntil = after(TIME_TO_SEE);
   if (playsWithFriends(update)) noteShown(id);
+  else if (before && playsWithFriends(before)) forgetShown(); // Now another game may fetch them, even one that they have looked at.
   if (update.round.revision !== before?.round.revision) {
     if (me(update)) remember("animal", update.seats[update.you].animal);
     if (before) playFalls(update, before.round.revision);

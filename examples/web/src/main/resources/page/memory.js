@@ -21,3 +21,7 @@ export const hasShown = (id) => window.name.includes(id);
 export function noteShown(id) {
   if (!hasShown(id)) window.name += ` ${id}`;
 }
+
+export function forgetShown() {
+  window.name = "";
+}

@@ -129,7 +129,10 @@ function playing(update, { games }) {
   const status = isWaiting ? ["Waiting for ", seats[round.current], " to step."]
     : [round.current ? "Your turn. " : "", safeLane(update) < 0 ? "Left or right?" : `Go ${SIDES[safeLane(update)]}.`];
   const other = games.find(playsWithFriends);
-  if (other) return { status, hint: [myLastStep(update), "Friends are playing with you in ", link(other.round.id, "another game")] };
+  if (other) {
+    const call = other.round.current === other.you ? "It is your turn in " : "Friends are playing with you in ";
+    return { status, hint: [myLastStep(update), call, link(other.round.id, "another game")] };
+  }
   if (isWaiting) return { status, hint: [myLastStep(update), "A turn lasts until a fall or the goal."] };
   const news = mode === "RACE" ? "The race has started! " : ""; // A solo game, from which a start may fetch a player, looks much the same.
   return { status, hint: [myLastStep(update) || `${news}One panel of each step holds. Use the buttons, the arrow keys or the panels.`] };

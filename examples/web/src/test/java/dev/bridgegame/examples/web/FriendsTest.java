@@ -82,11 +82,41 @@ class FriendsTest extends InChromium {
         site.post("Ann", second + "/start", "");
         red.sees("Left or right?", "another game", "Xan joined.");
         red.check("two-games");
+        for (String there : List.of("Ann joined.", "Xan joined.")) {
+            red.page().getByText("another game").click();
+            red.sees("Left or right?", there);
+        }
         red.click("Give up");
         red.click("Yes, give up");
         red.sees("Left or right?", "Ann joined.");
         red.page().getByText("Glass Bridge").click();
         red.sees("Your friends are waiting!", "Game 1: 0 of 8 steps", "Game 2: you have finished");
+    }
+
+    @Test
+    void aRacerIsToldOfTheirTurnInAnotherGame() throws IOException {
+        String turns = site.lobby(Mode.TURNS, "Ann", "Bob");
+        Person red = visit(site.address() + "/?round=" + turns.substring(1));
+        red.click("Join");
+        assertThat(red.button("Leave")).isVisible();
+        red.page()
+                .navigate(site.address() + "/?round="
+                        + site.lobby(Mode.RACE, "Xan").substring(1));
+        red.click("Join");
+        red.click("Start");
+        red.sees("Left or right?");
+
+        site.post("Ann", turns + "/start", "");
+        String current = site.get("x", turns).json().at("/round/current").asText();
+        for (;
+                !Visitor.nameIn(current).equals("Guest");
+                current = site.get("x", turns).json().at("/round/current").asText()) {
+            site.post(
+                    Visitor.nameIn(current),
+                    turns + "/move",
+                    site.get(Visitor.nameIn(current), turns).move(0));
+        }
+        red.sees("Left or right?", "It is your turn in");
     }
 
     @Test
