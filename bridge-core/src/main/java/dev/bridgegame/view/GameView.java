@@ -14,7 +14,7 @@ public final class GameView extends Standing {
     private final String discovered;
 
     private GameView(BridgeGame game) {
-        super(game);
+        super(game, game.status());
         this.map = game.map().layout();
         this.discovered = game.discovered().layout();
     }

@@ -1,5 +1,6 @@
 package dev.bridgegame.view;
 
+import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Quotes;
@@ -22,7 +23,10 @@ public final class MatchView {
 
     private MatchView(BridgeMatch match) {
         List<PlayerView> views = new ArrayList<>();
-        match.players().forEach(id -> views.add(new PlayerView(id, match.game(id))));
+        for (String id : match.players()) {
+            BridgeGame game = match.game(id);
+            views.add(new PlayerView(id, game, game.status()));
+        }
         this.finished = match.isFinished();
         this.discovered = match.discovered().layout();
         this.players = Collections.unmodifiableList(views);

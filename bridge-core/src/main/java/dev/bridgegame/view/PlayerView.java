@@ -1,6 +1,7 @@
 package dev.bridgegame.view;
 
 import dev.bridgegame.game.BridgeGame;
+import dev.bridgegame.game.Status;
 import dev.bridgegame.internal.Quotes;
 import java.util.List;
 
@@ -12,8 +13,8 @@ import java.util.List;
 public final class PlayerView extends Standing {
     private final String id;
 
-    PlayerView(String id, BridgeGame game) {
-        super(game);
+    PlayerView(String id, BridgeGame game, Status status) {
+        super(game, status);
         this.id = id;
     }
 

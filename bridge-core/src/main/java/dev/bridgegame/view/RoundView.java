@@ -1,5 +1,7 @@
 package dev.bridgegame.view;
 
+import dev.bridgegame.game.BridgeGame;
+import dev.bridgegame.game.Status;
 import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Nullable;
 import dev.bridgegame.internal.Quotes;
@@ -14,6 +16,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a player or a spectator may see of a round, as a bean for a JSON library. It is an immutable, thread-safe value.
@@ -44,10 +47,14 @@ public final class RoundView {
     private final List<String> choices;
 
     private RoundView(Round round, List<RoundChoice> offered) {
-        MatchView match = MatchView.of(round.match());
         Map<String, Verdict> settled = new LinkedHashMap<>();
+        List<PlayerView> seated = new ArrayList<>();
         for (String player : round.match().players()) {
-            round.verdict(player).ifPresent(verdict -> settled.put(player, verdict));
+            BridgeGame game = round.match().game(player);
+            Optional<Verdict> verdict = round.verdict(player);
+            verdict.ifPresent(given -> settled.put(player, given));
+            seated.add(new PlayerView(
+                    player, game, verdict.map(RoundView::statusOf).orElse(game.status())));
         }
         List<String> texts = new ArrayList<>();
         offered.forEach(choice -> texts.add(choice.text()));
@@ -61,9 +68,13 @@ public final class RoundView {
         this.stillIn = round.stillIn();
         this.winners = round.winners();
         this.verdicts = Collections.unmodifiableMap(settled);
-        this.players = match.getPlayers();
-        this.discovered = match.getDiscovered();
+        this.players = Collections.unmodifiableList(seated);
+        this.discovered = round.match().discovered().layout();
         this.choices = Collections.unmodifiableList(texts);
+    }
+
+    private static Status statusOf(Verdict verdict) {
+        return verdict == Verdict.RELEASED ? Status.QUIT : Status.valueOf(verdict.name());
     }
 
     /**
@@ -162,7 +173,8 @@ public final class RoundView {
     }
 
     /**
-     * Returns everyone who has a seat. Their statuses are about crossing, and are not verdicts.
+     * Returns everyone who has a seat. The status of a player who has a verdict agrees with it, so a player can have
+     * {@code WON} without crossing. To tell who is across, compare their position with the bridge's length.
      *
      * @return an unmodifiable list in seating order
      */

@@ -25,8 +25,8 @@ abstract class Standing {
 
     private final long turn;
 
-    Standing(BridgeGame game) {
-        this.status = game.status();
+    Standing(BridgeGame game, Status status) {
+        this.status = status;
         this.position = game.position();
         this.lane = game.lastSafeLane().map(Lane::index).orElse(null);
         this.attempts = game.attempts();
@@ -34,7 +34,12 @@ abstract class Standing {
         this.turn = game.turn();
     }
 
-    /** {@return where the game stands} */
+    /**
+     * Returns the player's status. In a {@link RoundView} it agrees with their verdict, if they have one, and the verdict
+     * {@code RELEASED} shows as {@link Status#QUIT}.
+     *
+     * @return the status
+     */
     public Status getStatus() {
         return status;
     }

@@ -9,6 +9,7 @@ import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.round.WinRule;
 import dev.bridgegame.testing.Json;
 import dev.bridgegame.turns.TurnOrder;
+import dev.bridgegame.view.MatchView;
 import dev.bridgegame.view.RoundView;
 import java.time.Duration;
 import java.time.Instant;
@@ -118,8 +119,18 @@ final class RecordedRounds extends Recording {
                 rules.hasLastStanding(),
                 rules.hasShuffle(),
                 rules.maxSkip()));
-        parts.addAll(List.of(describe(round.match()), Json.JACKSON_3.write(RoundView.of(round))));
+        parts.addAll(List.of(describe(round.match()), viewAsRecorded(round)));
         round.stillIn().forEach(player -> parts.add(RoundView.of(round, player).getChoices()));
         return parts.toString();
+    }
+
+    /** The recordings have the statuses of the match, where a round's view now has those of the verdicts. */
+    private static String viewAsRecorded(Round round) {
+        RoundView view = RoundView.of(round);
+        return Json.JACKSON_3
+                .write(view)
+                .replace(
+                        Json.JACKSON_3.write(view.getPlayers()),
+                        Json.JACKSON_3.write(MatchView.of(round.match()).getPlayers()));
     }
 }

@@ -5,13 +5,19 @@ import static dev.bridgegame.round.Rounds.told;
 import static dev.bridgegame.testing.Actions.action;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonParser;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.Respawn;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.round.RoundModel.Setup;
+import dev.bridgegame.testing.Json;
 import dev.bridgegame.turns.TurnOrder;
+import dev.bridgegame.view.MatchView;
+import dev.bridgegame.view.PlayerView;
+import dev.bridgegame.view.RoundView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -273,6 +279,7 @@ final class RoundPlay {
         assertThat(result.refusal().map(Refusal::name).orElse("")).isEqualTo(naive.get());
         assertThat(told(result)).isEqualTo(model.events);
         assertAgreesWithTheModel();
+        assertStatusesAgreeWithVerdicts();
 
         assertThat(real.apply(Round.restore(before.save()), time()))
                 .as("after a save")
@@ -316,6 +323,22 @@ final class RoundPlay {
                 game.livesLeft().ifPresent(left -> assertThat(left).isEqualTo(setup.lives() - player.falls));
             }
         }
+    }
+
+    /** Apart from the status, a round shows each player as its match does. */
+    private void assertStatusesAgreeWithVerdicts() {
+        JsonArray wanted = toJson(MatchView.of(round.match()).getPlayers());
+        for (int seat = 0; seat < wanted.size(); seat++) {
+            String verdict = model.seats.get(seat).verdict;
+            if (!verdict.isEmpty()) {
+                wanted.get(seat).getAsJsonObject().addProperty("status", verdict.replace("RELEASED", "QUIT"));
+            }
+        }
+        assertThat(toJson(RoundView.of(round).getPlayers())).isEqualTo(wanted);
+    }
+
+    private static JsonArray toJson(List<PlayerView> players) {
+        return JsonParser.parseString(Json.GSON.write(players)).getAsJsonArray();
     }
 
     private static long millis(Optional<Instant> time) {

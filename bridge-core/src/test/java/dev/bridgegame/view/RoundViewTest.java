@@ -1,6 +1,11 @@
 package dev.bridgegame.view;
 
 import static com.google.gson.JsonParser.parseString;
+import static dev.bridgegame.game.Status.FALLEN;
+import static dev.bridgegame.game.Status.LOST;
+import static dev.bridgegame.game.Status.PLAYING;
+import static dev.bridgegame.game.Status.QUIT;
+import static dev.bridgegame.game.Status.WON;
 import static dev.bridgegame.round.Rounds.T0;
 import static dev.bridgegame.round.Rounds.TWO_LIVES;
 import static dev.bridgegame.round.Rounds.click;
@@ -11,9 +16,11 @@ import static dev.bridgegame.testing.Values.assertDistinctValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.game.Status;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
+import dev.bridgegame.round.WinRule;
 import dev.bridgegame.testing.Json;
 import dev.bridgegame.turns.TurnOrder;
 import java.time.Duration;
@@ -97,8 +104,26 @@ class RoundViewTest {
     }
 
     @Test
-    void aViewsTextHasAWinnerAsAWinnerAVerdictAndAPlayerWithAStatus() {
-        assertThat(RoundView.of(wonBy("Ann", "b")).toString()).containsSubsequence("Ann", "Ann", "WON", "Ann", "WON");
+    void aPlayersStatusIsTheirVerdict() {
+        RoundRules atOnce = RoundRules.atOnce(TWO_LIVES);
+        Round round = started("U", atOnce, "a", "b");
+        Round race = started("U", atOnce.withWinRule(WinRule.FIRST_ACROSS), "a", "b");
+        Round team = started("U", atOnce.withWinRule(WinRule.ALL_STILL_IN), "a", "b");
+        Round duel = started("U", atOnce.withLastStanding(), "a", "b");
+
+        assertThat(statuses(round.fall("a", T0))).containsExactly(FALLEN, PLAYING);
+        assertThat(statuses(round.quit("a", T0))).containsExactly(QUIT, PLAYING);
+        assertThat(statuses(round.tick(round.endsAt().orElseThrow()))).containsExactly(LOST, LOST);
+        assertThat(statuses(click(race, "a", Lane.UP))).containsExactly(WON, LOST);
+        assertThat(statuses(click(team, "a", Lane.UP))).containsExactly(WON, WON);
+        assertThat(statuses(duel.quit("a", T0))).containsExactly(QUIT, WON);
+        assertThat(statuses(round.fall("a", T0).round().cancel())).containsExactly(QUIT, QUIT);
+    }
+
+    private static List<Status> statuses(RoundResult result) {
+        return RoundView.of(result.round()).getPlayers().stream()
+                .map(player -> player.getStatus())
+                .toList();
     }
 
     @Test
