@@ -52,12 +52,13 @@ public final class Bridge {
      * commas, semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of
      * brackets: {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
      *
-     * <p>What has two readings is refused: a grid of digits, {@code true} and {@code false}, and mixed alphabets. So is
-     * an empty cell between two cells of a row, as in {@code up,,down}.
+     * <p>Ambiguous text is refused: a grid of digits, {@code true} and {@code false}, mixed alphabets, and lines of
+     * {@code O} and {@code X} that could each be a lane, as in a drawn map. So is an empty cell between two cells of a
+     * row, as in {@code up,,down}.
      *
      * @param layout at most 65,536 characters
      * @return the bridge
-     * @throws IllegalArgumentException if the text is not a layout; the message says where, and quotes none of it
+     * @throws IllegalArgumentException if the text is not a layout; the message says why, and quotes none of it
      */
     @CheckReturnValue
     public static Bridge parse(String layout) {

@@ -15,7 +15,7 @@ final class Layout {
     /** The names of lane 1 and of lane 0. Each may be cut to its first letter, and a layout uses only one pair. */
     private static final String[][] ALPHABETS = {{"UP", "DOWN"}, {"RIGHT", "LEFT"}, {"1", "0"}};
 
-    private static final String PANELS = "OXox";
+    static final String PANELS = "OXox";
 
     private Layout() {}
 
@@ -37,6 +37,10 @@ final class Layout {
 
     static List<BridgeSpace> read(String layout) {
         Limits.checkRange("the characters of a layout", layout.length(), 1, Limits.MAX_LAYOUT_LENGTH);
+        if (LaneLines.couldBe(layout)) {
+            throw new IllegalArgumentException("the layout is ambiguous: its lines could be lanes, so write a group for"
+                    + " each space and join them with /");
+        }
         LayoutScanner text = new LayoutScanner(layout);
         text.skipPunctuation();
         List<BridgeSpace> spaces = text.sees(LayoutScanner.OPENING) ? readInBrackets(text) : readList(text);

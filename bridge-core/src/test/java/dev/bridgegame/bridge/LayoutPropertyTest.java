@@ -1,7 +1,10 @@
 package dev.bridgegame.bridge;
 
+import static dev.bridgegame.testing.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bridgegame.game.BridgeMap;
+import dev.bridgegame.render.MapRenderer;
 import dev.bridgegame.testing.Shapes;
 import java.util.Locale;
 import net.jqwik.api.Arbitraries;
@@ -10,6 +13,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 
 class LayoutPropertyTest {
@@ -17,6 +21,20 @@ class LayoutPropertyTest {
     void everyBridgeComesBackFromItsLayout(@ForAll("bridges") Bridge bridge) {
         assertThat(Bridge.parse(bridge.layout())).isEqualTo(bridge);
         assertThat(Bridge.parse(bridge.layout().toLowerCase(Locale.ROOT))).isEqualTo(bridge);
+    }
+
+    @Property
+    void theDrawingOfAMadeBridgeIsNeverReadAsAnother(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 16) int lanes,
+            @ForAll @IntRange(min = 1, max = 20) int longerBy,
+            @ForAll boolean framed) {
+        Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(seed))
+                .makeBridge(lanes + longerBy, lanes, 1 + Math.floorMod(seed, lanes - 1));
+        MapRenderer renderer =
+                framed ? MapRenderer.classic() : MapRenderer.classic().withFrame("", "", "");
+
+        assertRefused(() -> Bridge.parse(renderer.render(BridgeMap.solutionOf(bridge))), "lines could be lanes");
     }
 
     @Property(tries = 5000)

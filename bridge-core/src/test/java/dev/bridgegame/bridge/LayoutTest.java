@@ -167,9 +167,57 @@ class LayoutTest {
     }
 
     @Test
-    void lettersMayBeWrappedAndALineOfPanelsIsASpace() {
+    void lettersMayBeWrapped() {
         assertThat(Bridge.parse("U D\nD U").layout()).isEqualTo("UDDU");
-        assertThat(Bridge.parse("OXX\nXOO").length()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "OXXOX\nXOOXO",
+                "OXX\rXOO",
+                "\uFEFF oxxox \r\n\r\n XOO\u200bXO\r\n",
+                "\"OXX\",\n\"XOO\"",
+                "[OXX]\n[XOO]",
+                "OXXO\nXOXX\nXXOX",
+                "OOXO\nXOOO\nOXOX",
+                "O X X\nX O O",
+                "O,X,X\r\nX,O,O\r\n",
+                "O\tX\nX\tO",
+                "[ O |   ]",
+                "[ O ]\n[   ]",
+                "[   | X ]\n[ O |   ]",
+                "OXXXXOXOXOXXOOOXXXXO\nXOOOOXOXOXOOXXXOOOOX",
+                "OXXXXOXOXOXXOOOXO\nXOOOOXOXOXOOXXXOO"
+            })
+    void linesThatCouldBeLanesAreRefused(String drawn) {
+        assertRefused(() -> Bridge.parse(drawn), "lines could be lanes", "a group for each space", "/");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            XO~OX~OX                          | UDD
+            XO~OX~                            | UD
+            OXX~XOX~XXO                       | OXX/XOX/XXO
+            OXX~XOX                           | OXX/XOX
+            OOX~XOO                           | OOX/XOO
+            OOO~                              | OOO
+            OXX XOO                           | OXX/XOO
+            OXX/~XOO                          | OXX/XOO
+            XO OX~OX XO                       | UDDU
+            [~"OXX",~"XOO"~]                  | OXX/XOO
+            OXXXXXXXXXXXXXXX~OXXXXXXXXXXXXXXX | OXXXXXXXXXXXXXXX/OXXXXXXXXXXXXXXX
+            """)
+    void otherLinesOfPanelsAreSpaces(String lines, String layout) {
+        assertThat(Bridge.parse(lines.replace('~', '\n')).layout()).isEqualTo(layout);
+    }
+
+    @Test
+    void aMistypedLineIsNotBlamedOnLanes() {
+        assertRefused(() -> Bridge.parse("XO\nO\nOX"), "lanes of space 1");
+        assertRefused(() -> Bridge.parse("OXX\nXOOX"), "same lanes", "space 1");
+        assertRefused(() -> Bridge.parse("O X\n \n"), "lanes of space 0");
+        assertRefused(() -> Bridge.parse("[\n]"), "U or D");
     }
 
     @Test
