@@ -222,7 +222,7 @@ public final class Round {
      * @param now the time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such panel
-     * @throws IllegalStateException if the round has turns
+     * @throws IllegalStateException if the round has turns or an idle limit
      */
     @CheckReturnValue
     public RoundResult land(String player, int space, Lane lane, Instant now) {
@@ -242,7 +242,7 @@ public final class Round {
      * @param now the time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such panel
-     * @throws IllegalStateException if the round has turns
+     * @throws IllegalStateException if the round has turns or an idle limit
      * @since 1.4.0
      */
     @CheckReturnValue
@@ -259,7 +259,7 @@ public final class Round {
      * @param player any text
      * @param now the time
      * @return the result
-     * @throws IllegalStateException if the round has turns
+     * @throws IllegalStateException if the round has turns or an idle limit
      */
     @CheckReturnValue
     public RoundResult fall(String player, Instant now) {
@@ -277,7 +277,7 @@ public final class Round {
      * @param player any text
      * @param now the time
      * @return the result
-     * @throws IllegalStateException if the round has turns
+     * @throws IllegalStateException if the round has turns or an idle limit
      */
     @CheckReturnValue
     public RoundResult retry(String player, Instant now) {
@@ -346,7 +346,10 @@ public final class Round {
         Objects.requireNonNull(player, "player");
         Draft draft = at(now);
         if (rules.turnOrder().isPresent()) {
-            throw new IllegalStateException("a round with turns is played by move, not by land, strike, fall or retry");
+            // These are the rules that solo(rules, idleLimit) gives, whose host never asked for turns.
+            String cause = rules.mostPlayers() == 1 && rules.hasQuitOnTurnLimit() ? "an idle limit" : "turns";
+            throw new IllegalStateException(
+                    "a round with " + cause + " is played by move, not by land, strike, fall or retry");
         }
         return draft;
     }

@@ -13,6 +13,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.turns.TurnOrder;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BodiesTest {
@@ -38,6 +40,23 @@ class BodiesTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> told(turns.retry("a", T0)))
                 .withMessageContaining("turns");
+    }
+
+    @Test
+    void aRoundWithAnIdleLimitHasNoBodiesAndSaysSoInTheHostsWords() {
+        Round solo = lobby("U", RoundRules.solo(ONE_LIFE, Duration.ofSeconds(10)));
+        Round alone = lobby("U", inTurns(ONE_LIFE, TurnOrder.QUEUE).withPlayers(1, 1));
+        Round quitters = lobby("U", inTurns(ONE_LIFE, TurnOrder.QUEUE).withQuitOnTurnLimit());
+
+        assertThatIllegalStateException()
+                .isThrownBy(() -> told(solo.land("a", 0, Lane.UP, T0)))
+                .withMessageContaining("idle limit")
+                .withMessageNotContaining("turns");
+        for (Round turns : List.of(alone, quitters)) {
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> told(turns.fall("a", T0)))
+                    .withMessageContaining("turns");
+        }
     }
 
     @Test
