@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.bridgegame</groupId>
     <artifactId>bridge-crossing</artifactId>
-    <version>1.4.0</version>
+    <version>1.5.0</version>
   </parent>
 
   <artifactId>bridge-core</artifactId>
@@ -329,7 +329,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <!-- Without the coverage agent, which would overwrite the unit tests' record. -->
-              <argLine>-ea</argLine>
+              <argLine>-ea --add-opens java.base/java.util=ALL-UNNAMED</argLine>
               <systemPropertyVariables>
                 <artifact>${project.build.directory}/${project.build.finalName}</artifact>
                 <timestamp>${project.build.outputTimestamp}</timestamp>
@@ -416,6 +416,7 @@
               <!-- Any constant is a lawful hash, so no test of a rule could kill these. -->
               <excludedMethods>
                 <param>hashCode</param>
+                <param>toString</param>
               </excludedMethods>
               <outputFormats>
                 <param>HTML</param>

@@ -17,7 +17,8 @@
  *       A call that the status forbids is an {@link java.lang.IllegalStateException}. A {@code null} is a
  *       {@link java.lang.NullPointerException}.
  *   <li><b>Secret.</b> No exception message and no {@code toString} shows a panel that was not stepped on or revealed.
- *       Nor does what a tool such as Gson writes of a game, a match, a round or a result.
+ *       A game, a match, a round or a result keeps the bridge in {@code transient} fields, so no serializer writes
+ *       it. Gson refuses to write these types at all. To store one, use its {@code save()}.
  * </ul>
  */
 module dev.bridgegame.core {

@@ -153,7 +153,7 @@ public final class BridgeGame {
      * @since 1.1.0
      */
     public Optional<Lane> lastSafeLane() {
-        int panel = progress.steps.intersect(course.safe).last();
+        int panel = progress.steps.intersect(course.safe()).last();
         return panel < 0 ? Optional.empty() : Optional.of(Lane.of(panel % course.lanes));
     }
 
@@ -205,7 +205,7 @@ public final class BridgeGame {
     /** {@return the bridge, which is the answer} */
     @CheckReturnValue
     public Bridge bridge() {
-        return course.bridge;
+        return course.bridge();
     }
 
     /** {@return the rules} */

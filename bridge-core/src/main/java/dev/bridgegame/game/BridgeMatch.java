@@ -346,7 +346,7 @@ public final class BridgeMatch {
     /** {@return the bridge, which is the answer} */
     @CheckReturnValue
     public Bridge bridge() {
-        return course.bridge;
+        return course.bridge();
     }
 
     /** {@return the rules for each player} */

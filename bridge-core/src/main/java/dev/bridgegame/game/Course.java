@@ -12,11 +12,18 @@ import java.util.Objects;
  * writes private fields, as Gson does, cannot send it to a player.
  */
 final class Course {
-    final transient Bridge bridge;
+    /** Gson's refusal shows this name. */
+    private interface StoreTheSaveOrSendAView {}
+
+    /** Gson refuses to write a {@code Class}, so it fails at once where it would store a game with no bridge. */
+    @SuppressWarnings("UnusedVariable")
+    private final Class<?> notForJson = StoreTheSaveOrSendAView.class;
+
+    private final transient Bridge bridge;
+    private final transient PanelSet safe;
     final Rules rules;
     final int length;
     final int lanes;
-    final transient PanelSet safe;
 
     Course(Bridge bridge, Rules rules) {
         this(bridge, rules, safePanelsOf(bridge));
@@ -37,6 +44,23 @@ final class Course {
                 bridge.length() * lanes, panel -> bridge.space(panel / lanes).isSafe(Lane.of(panel % lanes)));
     }
 
+    Bridge bridge() {
+        return unlessLost(bridge);
+    }
+
+    PanelSet safe() {
+        return unlessLost(safe);
+    }
+
+    /** A tool that copies fields, as Kryo does, leaves the transient ones null. */
+    private static <T> T unlessLost(T answer) {
+        if (answer == null) {
+            throw new IllegalStateException("this copy has lost its bridge, which serializers leave out: store the text"
+                    + " from save(), and load it with restore");
+        }
+        return answer;
+    }
+
     int panels() {
         return length * lanes;
     }
@@ -54,7 +78,7 @@ final class Course {
     }
 
     BridgeMap mapOf(PanelSet marked) {
-        return new BridgeMap(length, lanes, marked, marked.intersect(safe));
+        return new BridgeMap(length, lanes, marked, marked.intersect(safe()));
     }
 
     @Override
@@ -64,7 +88,7 @@ final class Course {
         }
         Course that = (Course) other;
         // Every space has a safe panel, so the lanes and the safe panels fix the length too.
-        return lanes == that.lanes && safe.equals(that.safe) && rules.equals(that.rules);
+        return lanes == that.lanes && safe().equals(that.safe()) && rules.equals(that.rules);
     }
 
     /** Leaves out the safe panels: whoever saw a hash of them could search for the bridge that gives it. */

@@ -45,7 +45,7 @@ final class Progress {
         if (status != Status.PLAYING) {
             return this;
         }
-        if (!course.safe.contains(panel)) {
+        if (!course.safe().contains(panel)) {
             return fall(steps.with(panel));
         }
         if (space < position) {
@@ -78,7 +78,7 @@ final class Progress {
         int next = attempts == Integer.MAX_VALUE ? attempts : attempts + 1;
         return course.rules.respawn() == Respawn.START
                 ? new Progress(Status.PLAYING, 0, next, livesLeft, PanelSet.NONE)
-                : new Progress(Status.PLAYING, position, next, livesLeft, steps.intersect(course.safe));
+                : new Progress(Status.PLAYING, position, next, livesLeft, steps.intersect(course.safe()));
     }
 
     /** Quitting or being eliminated ends the game where it stands, and costs no life. */

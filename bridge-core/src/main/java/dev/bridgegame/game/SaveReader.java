@@ -112,7 +112,7 @@ final class SaveReader {
         PanelSet steps = panels(course.panels());
         require(discovered.containsAll(steps), "a step is on a panel that was not discovered");
 
-        PanelSet safeSteps = steps.intersect(course.safe);
+        PanelSet safeSteps = steps.intersect(course.safe());
         int position = safeSteps.spacesReached(course.lanes);
         require(isAtMostOneInEachSpace(safeSteps), "a space has more than one safe step");
         require(status != Status.WON || position == course.length, "a winner has no safe step on the last space");

@@ -19,7 +19,7 @@ final class SaveWriter {
         this.course = course;
         out.number(1, course.lanes);
         out.number(2, course.length);
-        panels(course.safe);
+        panels(course.safe());
         out.number(4, course.rules.lives().orElse(0));
         out.number(1, SaveCodes.RESPAWNS.indexOf(course.rules.respawn()));
         panels(discovered);

@@ -223,7 +223,7 @@ final class MatchPlay {
 
     private void advance(String player, MatchMoveResult result, Outcome expected) {
         assertThat(result.outcome()).isEqualTo(expected);
-        visible.addAll(List.of(result.toString(), result.hashCode(), Json.GSON.write(result)));
+        visible.addAll(List.of(result.toString(), result.hashCode(), Json.FIELD_COPIER.toJson(result)));
         if (result.outcome() == Outcome.CROSSED) {
             assertThat(crossings).as("CROSSED comes once a player").doesNotContain(player);
             crossings.add(player);
@@ -246,7 +246,7 @@ final class MatchPlay {
                 .forEach(id -> Model.assertTurnFollowsProgress(match.game(id), next.game(id)));
         match = next;
         lastViews = views(match);
-        visible.addAll(List.of(lastViews, match.toString(), match.hashCode(), Json.GSON.write(match)));
+        visible.addAll(List.of(lastViews, match.toString(), match.hashCode(), Json.FIELD_COPIER.toJson(match)));
         visible.addAll(Json.ofEach(MatchView.of(match)));
 
         assertThat(lastViews)

@@ -80,7 +80,7 @@ final class SoloPlay {
             assertThat(result.space()).isEqualTo(model.position);
             assertThat(result.lane()).isSameAs(lane);
             assertThat(result.outcome()).isEqualTo(model.land(model.position, lane));
-            visible.addAll(List.of(result.toString(), result.hashCode(), Json.GSON.write(result)));
+            visible.addAll(List.of(result.toString(), result.hashCode(), Json.FIELD_COPIER.toJson(result)));
             return result.game();
         });
     }
@@ -134,7 +134,7 @@ final class SoloPlay {
         assertThat(game.equals(earlier)).isEqualTo(model.view().equals(before));
         Model.assertTurnFollowsProgress(earlier, game);
         assertThat(BridgeMap.parse(game.discovered().layout())).isEqualTo(game.discovered());
-        visible.addAll(List.of(Json.ofEach(GameView.of(game)), Json.GSON.write(game)));
+        visible.addAll(List.of(Json.ofEach(GameView.of(game)), Json.FIELD_COPIER.toJson(game)));
         visible.addAll(List.of(game.map(), game.discovered(), game + " " + game.map() + game.discovered() + bridge));
         visible.addAll(List.of(
                 game.hashCode(), game.map().hashCode(), game.discovered().hashCode()));

@@ -1,8 +1,10 @@
 package dev.bridgegame.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatRuntimeException;
 
 import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.game.BridgeGame;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,7 +32,12 @@ import proguard.ProGuard;
 
 /** A real ProGuard run on the jar and a small host, with the rules that the jar carries. */
 class ShrinkerIT {
-    public static final class Host implements Supplier<List<Object>> {
+    public static final class Host implements Supplier<List<Object>>, Callable<Object> {
+        @Override
+        public Object call() {
+            return BridgeGame.start(Bridge.parse("U"));
+        }
+
         @Override
         public List<Object> get() {
             Round round = Round.open("r", Bridge.parse("U"), RoundRules.solo(Rules.classic()), Instant.EPOCH);
@@ -43,7 +51,7 @@ class ShrinkerIT {
     }
 
     @Test
-    void aShrunkHostWritesTheSameJson(@TempDir Path folder) throws Exception {
+    void aShrunkHostWritesTheSameViewsAndGsonStillRefusesItsGame(@TempDir Path folder) throws Exception {
         // ProGuard wants the JDK's classes as files, and not every JDK has jmods.
         Path jdk = Path.of(URI.create("jrt:/java.base/java"));
         try (Stream<Path> files = Files.walk(jdk)) {
@@ -74,6 +82,8 @@ class ShrinkerIT {
                     .as("a class that is renamed")
                     .isNull();
             assertThat(Json.ofEach(views.get())).isEqualTo(Json.ofEach(new Host().get()));
+            Object game = ((Callable<?>) views).call();
+            assertThatRuntimeException().isThrownBy(() -> Json.GSON.write(game)).withMessageContaining("Save");
         }
     }
 }

@@ -135,7 +135,7 @@ class RoundPropertyTest {
         Round round = result.round();
         List<Object> shown = new ArrayList<>(List.of(
                 result.events().stream().map(EventView::of).toList(),
-                Json.GSON.write(result),
+                Json.FIELD_COPIER.toJson(result),
                 result.toString(),
                 result.hashCode(),
                 round.match().players(),

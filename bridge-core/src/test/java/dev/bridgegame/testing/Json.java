@@ -3,6 +3,9 @@ package dev.bridgegame.testing;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonSerializer;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -16,6 +19,11 @@ public enum Json {
     private static final ObjectMapper OLD_MAPPER = new ObjectMapper();
     private static final JsonMapper NEW_MAPPER = new JsonMapper();
     private static final Gson PLAIN_GSON = new Gson();
+
+    /** It stands for any tool that copies every field but the transient ones, and has nothing against a class. */
+    public static final Gson FIELD_COPIER = new GsonBuilder()
+            .registerTypeAdapter(Class.class, (JsonSerializer<Class<?>>) (value, type, context) -> JsonNull.INSTANCE)
+            .create();
 
     /** Returns the JSON text of a value. */
     public String write(Object value) {

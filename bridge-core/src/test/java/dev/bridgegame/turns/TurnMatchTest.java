@@ -134,6 +134,8 @@ class TurnMatchTest {
         TurnResult twin = TurnMatch.start(matchOn("UUU"), QUEUE).move(1, "a", UP);
 
         assertThat(result).hasSameHashCodeAs(twin).hasToString(twin.toString());
-        assertThat(Json.GSON.write(result)).isEqualTo(Json.GSON.write(twin)).contains("QUEUE");
+        assertThat(Json.FIELD_COPIER.toJson(result))
+                .isEqualTo(Json.FIELD_COPIER.toJson(twin))
+                .contains("QUEUE");
     }
 }
