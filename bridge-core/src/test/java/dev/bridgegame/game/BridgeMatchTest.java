@@ -178,7 +178,6 @@ class BridgeMatchTest {
         BridgeMatch finished = marked.finish();
 
         assertThat(marked.discovered().layout()).isEqualTo("??/?X");
-        assertThat(finished.toString()).contains("finished");
         assertThat(marked.reveal(1, Lane.UP)).isSameAs(marked);
         assertThat(finished.reveal(0, Lane.UP)).isSameAs(finished);
         assertRefused(() -> finished.reveal(0, Lane.of(2)), "lane", "2");

@@ -12,15 +12,16 @@ class RulesTest {
     void classicRulesHaveEndlessLivesAndBeginAgainAtTheStart() {
         assertThat(Rules.classic().lives()).isEmpty();
         assertThat(Rules.classic().respawn()).isEqualTo(Respawn.START);
-        assertThat(Rules.classic().toString()).contains("endless");
     }
 
     @Test
     void changingOneRuleKeepsTheOther() {
-        assertThat(Rules.classic().withLives(3).withRespawn(Respawn.LAST_SAFE))
-                .isEqualTo(Rules.classic().withRespawn(Respawn.LAST_SAFE).withLives(3))
-                .asString()
-                .contains("3", "LAST_SAFE");
+        Rules rules = Rules.classic().withLives(3).withRespawn(Respawn.LAST_SAFE);
+
+        assertThat(rules)
+                .isEqualTo(Rules.classic().withRespawn(Respawn.LAST_SAFE).withLives(3));
+        assertThat(rules.lives()).hasValue(3);
+        assertThat(rules.respawn()).isEqualTo(Respawn.LAST_SAFE);
     }
 
     @Test

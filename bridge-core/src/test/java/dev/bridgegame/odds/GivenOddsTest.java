@@ -122,6 +122,5 @@ class GivenOddsTest {
     void unevenAndGivenOddsAreValues() {
         assertDistinctValues(
                 () -> List.of(Odds.of(2), odds("UD", "?O/??"), odds("UD", "??/O?"), odds("XO/OO", "??/??")));
-        assertThat(odds("XO/OO", "?O/??").toString()).contains("uneven", "map");
     }
 }

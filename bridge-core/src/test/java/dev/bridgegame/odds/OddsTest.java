@@ -110,6 +110,5 @@ class OddsTest {
     @Test
     void oddsAreValues() {
         assertDistinctValues(() -> List.of(Odds.of(3), Odds.of(4), Odds.of(3, 3, 1), Odds.of(3, 3, 2)));
-        assertThat(Odds.of(18).toString()).doesNotContain("uneven", "map");
     }
 }

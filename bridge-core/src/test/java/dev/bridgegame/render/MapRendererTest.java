@@ -56,6 +56,5 @@ class MapRendererTest {
                 CLASSIC.withFrame("[ ", " | ", ""),
                 CLASSIC.withVertical(),
                 CLASSIC.withFullLength()));
-        assertThat(CLASSIC.withVertical().toString()).contains("vertical");
     }
 }

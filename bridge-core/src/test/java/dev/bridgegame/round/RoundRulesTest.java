@@ -59,9 +59,15 @@ class RoundRulesTest {
                 .withLobbyLimit(Duration.ofDays(366))
                 .withPlayers(1000, 1000);
 
-        assertThat(rules.toString())
-                .contains(
-                        "RELAY", "countdown", "quitOn", "maxSkip", "shuffle", "lastStanding", "FIRST", "8784H", "1000");
+        assertThat(rules.turnOrder()).contains(TurnOrder.RELAY);
+        assertThat(rules.countdown()).contains(Duration.ofSeconds(5));
+        assertThat(rules.hasQuitOnTurnLimit()).isTrue();
+        assertThat(rules.maxSkip()).hasValue(0);
+        assertThat(rules.hasShuffle()).isTrue();
+        assertThat(rules.hasLastStanding()).isTrue();
+        assertThat(rules.winRule()).isEqualTo(WinRule.FIRST_ACROSS);
+        assertThat(rules.lobbyLimit()).isEqualTo(Duration.ofDays(366));
+        assertThat(List.of(rules.fewestPlayers(), rules.mostPlayers())).containsOnly(1000);
     }
 
     @Test
