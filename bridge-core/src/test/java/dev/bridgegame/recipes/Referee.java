@@ -15,7 +15,7 @@ public class Referee {
     private final Consumer<RoundResult> store;
     private Round round;
 
-    /** Takes a round that has started, on a bridge with a goal zone, and what stores a result and acts on it. */
+    /** The round has started, on a bridge with a goal zone. The callback stores a result and acts on its events. */
     public Referee(Round round, Consumer<RoundResult> store) {
         this.round = round;
         this.store = store;
@@ -31,7 +31,7 @@ public class Referee {
         keep(round.fall(player, inTime(now)));
     }
 
-    /** Call it about once a second, with those who are in the goal. It judges once the two minutes are over. */
+    /** Call it about once a second, with the players in the goal. When time is up, they win and the rest lose. */
     public void tick(Set<String> inGoal, Instant now) {
         Instant end = inTime(now);
         if (end.isBefore(now)) {
@@ -42,7 +42,7 @@ public class Referee {
         }
     }
 
-    /** The time limit would make even those in the goal lose, so the round's clock stops just short of it. */
+    /** At the time limit even the players in the goal would lose, so this caps the time at 1 ms before it. */
     private Instant inTime(Instant now) {
         return round.endsAt()
                 .map(end -> end.minusMillis(1))
@@ -66,7 +66,7 @@ public class Referee {
                 round,
                 result -> result.events().forEach(event -> System.out.println(event.kind() + " " + event.player())));
 
-        referee.stepped("red", 0, Lane.DOWN, now); // The pane breaks, but red jumps clear.
+        referee.stepped("red", 0, Lane.DOWN, now); // The panel breaks, but red jumps clear.
         referee.died("blue", now);
         referee.tick(Collections.singleton("red"), now.plusSeconds(120));
     }

@@ -34,7 +34,7 @@ class RefereeTest {
     }
 
     @Test
-    void aPaneBreaksOnceAndKillsNobody() {
+    void aPanelBreaksOnceAndKillsNobody() {
         referee().stepped("a", 0, Lane.DOWN, T0);
         referee().stepped("b", 0, Lane.DOWN, T0);
 

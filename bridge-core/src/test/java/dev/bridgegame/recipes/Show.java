@@ -17,7 +17,7 @@ public class Show {
             .withTimeLimit(Duration.ofMinutes(16));
     private static final MapRenderer GLASS = MapRenderer.classic().withFullLength();
 
-    /** Returns the chance of each player in the line. The k-th crosses if there are fewer than k more falls. */
+    /** Returns each player's chance to cross. The third in line, say, crosses if at most two more players fall. */
     public static Map<String, Fraction> chances(Round round) {
         Odds live = Odds.of(round.match().bridge()).given(round.match().discovered());
         Map<String, Fraction> chances = new LinkedHashMap<>();

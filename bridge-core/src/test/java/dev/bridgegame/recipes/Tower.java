@@ -26,7 +26,7 @@ public class Tower {
     private final Odds odds;
     private Round round;
 
-    /** Begins a climb with a new id. The bank is asked for the stake, as a negative payment. */
+    /** Begins a climb, which needs a new id. It charges the stake by calling the bank with a negative amount. */
     public static Tower open(String id, Bridge floors, String owner, long stake, Bank bank, Instant now) {
         RoundResult start = Round.openAndStart(id, floors, RULES, Collections.singletonList(owner), now);
         Tower tower = new Tower(start.round().save(), stake, bank);
@@ -34,7 +34,7 @@ public class Tower {
         return tower;
     }
 
-    /** Goes on with a climb after a restart, from the last save that the bank stored. */
+    /** Resumes a climb after a restart, from the last save that the bank stored. */
     public Tower(String save, long stake, Bank bank) {
         this.round = Round.restore(save);
         this.stake = Fraction.of(stake, 1);
@@ -42,7 +42,7 @@ public class Tower {
         this.odds = Odds.of(round.match().bridge());
     }
 
-    /** Its choices are the buttons for the doors, and its deadline is the time to call {@code tick}. */
+    /** The round's choices are the buttons for the doors, and its deadline is the time to call {@code tick}. */
     public synchronized Round round() {
         return round;
     }

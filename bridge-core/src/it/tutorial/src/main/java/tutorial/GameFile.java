@@ -5,7 +5,7 @@ import java.io.*;
 import java.nio.file.*;
 import java.util.*;
 
-/** What one file holds: a round, and the players' coins. */
+/** The contents of one file: a round, and the players' coins. */
 public class GameFile {
     private final Path path;
     private final Properties data = new Properties();
@@ -28,7 +28,7 @@ public class GameFile {
         return Long.parseLong(data.getProperty("coins." + player, "0"));
     }
 
-    /** The coins reach the file with the next {@code store}. */
+    /** The coins are not written to the file until you call {@code store}. */
     public void addCoins(String player, long coins) {
         data.setProperty("coins." + player, Long.toString(coins(player) + coins));
     }
@@ -38,7 +38,7 @@ public class GameFile {
         data.setProperty("round", round.save());
         Path draft = path.resolveSibling(path.getFileName() + ".new");
         try (Writer out = Files.newBufferedWriter(draft)) {
-            data.store(out, "Keep this file from the players: it holds the answer.");
+            data.store(out, "Keep this file from the players: it contains the solution.");
         }
         Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
     }

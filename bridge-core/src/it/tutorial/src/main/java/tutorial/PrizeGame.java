@@ -10,7 +10,7 @@ import java.time.*;
 import java.util.*;
 import java.util.function.*;
 
-/** One round at a time, in a file that also holds the players' coins. Make one of these for each file. */
+/** One round at a time, in a file that also stores the players' coins. Make one of these for each file. */
 public class PrizeGame {
     private static final RoundRules RULES =
             RoundRules.inTurns(Rules.classic().withLives(1), TurnOrder.QUEUE, Duration.ofSeconds(30));
@@ -24,7 +24,7 @@ public class PrizeGame {
         this.chat = chat;
     }
 
-    /** Call it when the program starts. A stored round gets back all the time since its last change. */
+    /** Call it when the program starts. It extends a stored round's deadlines to make up for the downtime. */
     public static PrizeGame load(Path file, Consumer<String> chat, Instant now) throws IOException {
         PrizeGame game = new PrizeGame(file, chat);
         game.apply(round -> round.postpone(Instant.EPOCH, now));
@@ -39,7 +39,7 @@ public class PrizeGame {
         }
     }
 
-    /** Makes one call on the stored round, stores the result with its prizes, and only then tells the players. */
+    /** Runs a function on the stored round, stores the result with its prizes, and only then tells the players. */
     public synchronized void apply(Function<Round, RoundResult> call) throws IOException {
         GameFile stored = new GameFile(file);
         Optional<Round> round = stored.round();
@@ -59,7 +59,7 @@ public class PrizeGame {
         result.refusal().ifPresent(refusal -> chat.accept("Refused: " + refusal));
     }
 
-    /** Takes the text of any button. One that is not the game's is ignored. */
+    /** Takes the id of any button that was clicked, and ignores buttons that do not belong to this game. */
     public void click(String player, String button, Instant now) throws IOException {
         Optional<RoundChoice> choice = RoundChoice.parse(button);
         if (choice.isPresent()) {
