@@ -3,22 +3,24 @@
  * and retries or quits.
  *
  * <p>Begin with {@link dev.bridgegame.game.BridgeGame} for one player with no clock, or with
- * {@link dev.bridgegame.round.Round} for whatever is hosted.
+ * {@link dev.bridgegame.round.Round} for a game with a lobby, timeouts and results, as in a chat bot or on a server. In
+ * this documentation, the <em>host</em> is the program that uses the library, and the <em>solution</em> is the secret
+ * of which panels are safe.
  *
- * <p>These hold throughout the module.
+ * <p>The whole module follows these rules.
  *
  * <ul>
- *   <li><b>Pure.</b> There is no I/O, clock, logging, locale or thread. Time is an argument. A bridge is drawn by the
- *       {@link dev.bridgegame.bridge.BridgeNumberGenerator} that you pass, and a round's shuffle follows from its id and
- *       the time of its start.
- *   <li><b>Immutable.</b> Every value is safe to share between threads. A method that changes something returns the
- *       new state, which the caller must keep.
- *   <li><b>Checked.</b> A bad value is an {@link java.lang.IllegalArgumentException}, and is checked before the status.
- *       A call that the status forbids is an {@link java.lang.IllegalStateException}. A {@code null} is a
- *       {@link java.lang.NullPointerException}.
+ *   <li><b>Pure.</b> There is no I/O, clock, logging, locale or thread. Time is an argument. A random bridge comes from
+ *       the {@link dev.bridgegame.bridge.BridgeNumberGenerator} that you pass, and a round's shuffle is derived from
+ *       its id and the time of its start.
+ *   <li><b>Immutable.</b> Every value is safe to share between threads. A method that changes something returns the new
+ *       state, which the caller must keep.
+ *   <li><b>Checked.</b> An invalid argument throws {@link java.lang.IllegalArgumentException}, and arguments are
+ *       validated before the state. A call that the status forbids throws {@link java.lang.IllegalStateException}. A
+ *       {@code null} throws {@link java.lang.NullPointerException}.
  *   <li><b>Secret.</b> No exception message and no {@code toString} shows a panel that was not stepped on or revealed.
- *       A game, a match, a round or a result keeps the bridge in {@code transient} fields, so no serializer writes
- *       it. Gson refuses to write these types at all. To store one, use its {@code save()}.
+ *       A game, a match, a round or a result keeps the bridge in {@code transient} fields, so no serializer writes it.
+ *       Gson throws if it is asked to write one of these types. To store one, use its {@code save()}.
  * </ul>
  */
 module dev.bridgegame.core {

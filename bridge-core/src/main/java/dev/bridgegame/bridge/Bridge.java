@@ -9,8 +9,8 @@ import java.util.List;
 /**
  * A row of 1 to 1,000 spaces with the same lanes, crossed from space 0 onward.
  *
- * <p>A bridge is the answer to a game: keep it, and its {@linkplain #layout() layout}, away from players. It is an
- * immutable, thread-safe value.
+ * <p>A bridge is the solution of a game: it says which panels are safe. Keep it, and its {@linkplain #layout() layout},
+ * away from players. It is an immutable, thread-safe value.
  *
  * @see BridgeMaker
  */
@@ -44,21 +44,27 @@ public final class Bridge {
     }
 
     /**
-     * Reads a {@linkplain #layout() layout} in either form, as people type it.
+     * Reads a bridge from a {@linkplain #layout() layout} such as {@code UDD} or {@code XOXX/OOXX}, and tolerates the
+     * ways in which people type one.
+     *
+     * <p>The first form is for a classic bridge of two lanes: each letter says whether the upper or the lower lane of a
+     * space is safe. The second form has a group for each space, lane 0 first, with {@code O} for a safe panel and
+     * {@code X} for an unsafe one.
      *
      * <p>A classic bridge may also be written with {@code R} and {@code L}, or as a flat list of {@code 1} and
      * {@code 0}, in place of {@code U} and {@code D}. A letter may be spelled out: {@code up}, {@code down},
-     * {@code right} or {@code left}. Letter case and invisible characters do not matter. White space,
-     * commas, semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of
-     * brackets: {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
+     * {@code right} or {@code left}. Letter case and invisible characters do not matter. White space, commas,
+     * semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of brackets:
+     * {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
      *
-     * <p>Ambiguous text is refused: a grid of digits, {@code true} and {@code false}, mixed alphabets, and lines of
-     * {@code O} and {@code X} that could each be a lane, as in a drawn map. So is an empty cell between two cells of a
-     * row, as in {@code up,,down}.
+     * <p>Ambiguous input throws: a grid of digits, {@code true} and {@code false}, a mix of notations such as
+     * {@code U L 0}, and lines of {@code O} and {@code X} that could each be a lane, as in a rendered map. So does a
+     * missing entry in a row, as in {@code up,,down}.
      *
      * @param layout at most 65,536 characters
      * @return the bridge
-     * @throws IllegalArgumentException if the text is not a layout; the message says why, and quotes none of it
+     * @throws IllegalArgumentException if the string is not a layout; the message says why, but never quotes the input,
+     *     which is secret
      */
     @CheckReturnValue
     public static Bridge parse(String layout) {
@@ -66,8 +72,9 @@ public final class Bridge {
     }
 
     /**
-     * Returns this bridge with one more space at its end, on which every lane is safe. In a world with physics that is
-     * the far platform, so a player wins by reaching it and not by touching the last glass.
+     * Returns a copy of this bridge with a goal zone: one more space at its end, on which every lane is safe. In a
+     * physics world, use that space for the platform on the far side. A player then wins by reaching the platform,
+     * rather than by touching the last panel before it.
      *
      * @return the longer bridge
      * @throws IllegalArgumentException if this bridge has 1,000 spaces already
@@ -114,10 +121,11 @@ public final class Bridge {
     }
 
     /**
-     * Returns the answer as a text that {@link #parse} reads.
+     * Returns the solution (which panels are safe) as a string that {@link #parse} reads.
      *
-     * <p>A classic bridge (two lanes, one safe in each space) has a letter for each safe lane: {@code UDD}. Any other
-     * has a group for each space, lane 0 first, {@code O} for safe and {@code X} for unsafe: {@code XOXX/OOXX}.
+     * <p>A classic bridge (two lanes, one safe in each space) has a letter for each space, {@code U} if the upper lane
+     * is safe and {@code D} if the lower one is: {@code UDD}. Any other bridge has a group for each space, lane 0
+     * first, {@code O} for safe and {@code X} for unsafe: {@code XOXX/OOXX}.
      *
      * @return the layout
      */
@@ -130,13 +138,13 @@ public final class Bridge {
         return other instanceof Bridge && Arrays.equals(spaces, ((Bridge) other).spaces);
     }
 
-    /** Returns a hash that is as secret as the bridge: a search can find the bridge that gives it. */
+    /** Returns a hash that must be kept from players, because the bridge can be recovered from it by brute force. */
     @Override
     public int hashCode() {
         return Arrays.hashCode(spaces);
     }
 
-    /** Returns a text such as {@code Bridge[length=20, lanes=2]}, which keeps the answer secret. */
+    /** Returns a string such as {@code Bridge[length=20, lanes=2]}. It does not reveal the solution. */
     @Override
     public String toString() {
         return "Bridge[length=" + length() + ", lanes=" + lanes() + "]";

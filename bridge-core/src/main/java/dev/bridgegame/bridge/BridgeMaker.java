@@ -35,7 +35,8 @@ public final class BridgeMaker {
      * Makes a bridge of any shape. With a fair generator, every set of safe lanes is equally likely.
      *
      * <p>Space by space, it calls {@code generate(lanes)}, {@code generate(lanes - 1)} and so on, {@code safeLanes}
-     * times. Each result picks among the lanes not yet picked, in rising order.
+     * times. Each result makes one more lane safe, and is an index into the lanes not yet picked, in ascending order.
+     * For example, with four lanes the results 1 and 1 pick lane 1 and then lane 2.
      *
      * @param length the number of spaces, from 1 to 1,000
      * @param lanes the number of lanes, from 2 to 16

@@ -4,10 +4,10 @@ import dev.bridgegame.internal.CheckReturnValue;
 import java.security.SecureRandom;
 
 /**
- * The source of chance for a {@link BridgeMaker}.
+ * The random number generator for a {@link BridgeMaker}.
  *
- * <p>Any lambda plugs in, and so does {@code random::nextInt}. For a classic bridge the maker calls {@code generate(2)}
- * once for each space: 0 makes the lower lane safe, and 1 the upper.
+ * <p>You can pass a lambda, or {@code random::nextInt}. For a classic bridge the maker calls {@code generate(2)} once
+ * for each space: 0 makes the lower lane safe, and 1 the upper.
  */
 @FunctionalInterface
 public interface BridgeNumberGenerator {
@@ -20,7 +20,7 @@ public interface BridgeNumberGenerator {
     int generate(int bound);
 
     /**
-     * Returns a generator whose numbers follow from a seed, the same on every JVM and in every release.
+     * Returns a deterministic generator: a seed gives the same numbers on every JVM and in every release.
      *
      * <p>It is SplitMix64 with the seed as its state. Whoever knows or guesses the seed knows the bridge, so use
      * {@link #secure()} where there are stakes. It is not thread-safe.

@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * One space of a bridge: a panel in each lane, at least one of them safe.
+ * One space of a bridge, which is one step along it: a panel in each lane, at least one of them safe.
  *
- * <p>A space is part of the answer, and knows nothing of who stepped on it. It is an immutable, thread-safe value.
+ * <p>A space is part of the secret solution, and does not record who stepped on it. It is an immutable, thread-safe
+ * value.
  */
 public final class BridgeSpace {
     /**
@@ -78,7 +79,7 @@ public final class BridgeSpace {
     }
 
     /**
-     * Returns whether the panel in a lane holds a player.
+     * Returns whether the panel in a lane is safe to step on.
      *
      * @param lane one of this space's lanes
      * @return {@code true} if the panel is safe
@@ -118,7 +119,7 @@ public final class BridgeSpace {
         return Objects.hash(lanes, safeBits);
     }
 
-    /** Returns a text such as {@code BridgeSpace[lanes=2]}, which keeps the safe lanes secret. */
+    /** Returns a string such as {@code BridgeSpace[lanes=2]}, which keeps the safe lanes secret. */
     @Override
     public String toString() {
         return "BridgeSpace[lanes=" + lanes + "]";

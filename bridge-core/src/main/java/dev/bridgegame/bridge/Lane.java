@@ -60,7 +60,7 @@ public final class Lane {
         return index;
     }
 
-    /** Returns a text such as {@code Lane[1]}. */
+    /** Returns a string such as {@code Lane[1]}. */
     @Override
     public String toString() {
         return "Lane[" + index + "]";

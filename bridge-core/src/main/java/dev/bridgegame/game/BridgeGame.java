@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * One player's game on one bridge, at one moment.
+ * An immutable snapshot of one player's game on one bridge.
  *
  * <p>While {@link Status#PLAYING} the player may {@link #move}, and once {@link Status#FALLEN} they may {@link #retry}.
  * In both they may {@link #quit}. Each of these returns the next game and leaves this one as it is: a game is an
  * immutable, thread-safe value.
  *
- * <p>A game holds the answer. Send players its {@link #map()} or {@link #discovered()}.
+ * <p>A game contains the solution (which panels are safe), so never send it to a player. Send its {@link #map()} or
+ * {@link #discovered()}.
  */
 @SuppressWarnings("ReferenceEquality") // The same instance is how an event says that it changed nothing.
 public final class BridgeGame {
@@ -54,7 +55,7 @@ public final class BridgeGame {
     /**
      * Reads a game from its {@linkplain #save() save}, written by this release or an earlier one.
      *
-     * @param save the text, of at most 4,000,000 characters; invisible characters around it are ignored
+     * @param save the saved string, of at most 4,000,000 characters; invisible characters around it are ignored
      * @return a game equal to the one that was saved
      * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
@@ -84,7 +85,7 @@ public final class BridgeGame {
     }
 
     /**
-     * Begins the next attempt on the same bridge, where the rules' {@link Respawn} says.
+     * Begins the next attempt on the same bridge. The rules' {@link Respawn} decides where the player starts.
      *
      * @return the game, {@link Status#PLAYING} again
      * @throws IllegalStateException unless the status is {@link Status#FALLEN}
@@ -108,7 +109,7 @@ public final class BridgeGame {
     /**
      * Gives a hint, in any status: marks every lane of one space in {@link #discovered()}.
      *
-     * @param space from 0 to the bridge's length less one
+     * @param space from 0 to the bridge's length minus one
      * @return the game with the hint
      * @throws IllegalArgumentException if the bridge has no such space
      */
@@ -139,15 +140,15 @@ public final class BridgeGame {
     /**
      * Returns the index of the next space. A fall leaves it as it was.
      *
-     * @return from 0 to the bridge's length, which means a win
+     * @return from 0 to the bridge's length; it equals the length once the player has crossed
      */
     public int position() {
         return progress.position;
     }
 
     /**
-     * Returns the lane that the player stands on, or stood on before they fell: that of the safe step on space
-     * {@code position() - 1}.
+     * Returns the lane that the player stands on, or stood on before they fell. It is the lane of their safe step on
+     * space {@code position() - 1}.
      *
      * @return the lane, or empty at position 0
      * @since 1.1.0
@@ -158,13 +159,15 @@ public final class BridgeGame {
     }
 
     /**
-     * Returns the token to put in a button: drop a click whose token is not the game's, and no click counts twice.
+     * Returns a token, like a version number, with which you can detect duplicate and outdated clicks. Put it in the
+     * data of each button that you show the player. When a click arrives, ignore it unless its token equals the game's
+     * current one. No click then counts twice.
      *
-     * <p>It rises with every step, fall, retry, quit and elimination, and not with a hint. It is the same after
-     * {@link #restore} and in every later release, and has no other meaning. It stops being unique only once
-     * {@link #attempts()} stops counting.
+     * <p>The token rises with every step, fall, retry, quit and elimination, but not with {@link #reveal}. It is the
+     * same after {@link #restore} and in every later release, and has no other meaning. Within one game, a token can
+     * repeat only after {@link #attempts()} has reached {@link Integer#MAX_VALUE}.
      *
-     * @return from 0 to below 2<sup>53</sup>, so JavaScript holds it exactly
+     * @return from 0 to below 2<sup>53</sup>, so a JavaScript number represents it exactly
      * @since 1.1.0
      */
     public long turn() {
@@ -176,13 +179,14 @@ public final class BridgeGame {
         return progress.attempts;
     }
 
-    /** {@return the rules' lives, less one for each fall, or empty for endless lives} */
+    /** {@return the number of lives that remain, or empty for endless lives} */
     public OptionalInt livesLeft() {
         return progress.livesLeft;
     }
 
     /**
-     * Returns the steps of this attempt, with those that {@link Respawn#LAST_SAFE} carried over.
+     * Returns the steps of this attempt, including the safe steps that {@link Respawn#LAST_SAFE} kept from earlier
+     * attempts.
      *
      * @return a map that players may see
      */
@@ -192,8 +196,8 @@ public final class BridgeGame {
     }
 
     /**
-     * Returns every panel that was revealed, or on which a step advanced a player or made one fall. Nothing is deduced:
-     * a fall in one of two lanes does not mark the other.
+     * Returns every panel that was revealed, or that a player stepped on and so advanced or fell. The library infers
+     * nothing: after a fall in one of two lanes, it does not mark the other as safe.
      *
      * @return a map that players may see
      */
@@ -202,7 +206,7 @@ public final class BridgeGame {
         return course.mapOf(discovered);
     }
 
-    /** {@return the bridge, which is the answer} */
+    /** {@return the bridge, which shows the safe panels and must be kept from players} */
     @CheckReturnValue
     public Bridge bridge() {
         return course.bridge();
@@ -218,9 +222,10 @@ public final class BridgeGame {
      * Returns the whole game as one line of URL-safe ASCII, with a checksum. A classic game of 20 spaces takes 55
      * characters.
      *
-     * <p>A save holds the answer, and is neither encrypted nor signed: keep it on the host's side.
+     * <p>A save contains the solution (which panels are safe). It is neither encrypted nor signed, so store it where
+     * players cannot read or change it.
      *
-     * @return a text that begins with {@code bg1.}, for {@link #restore}
+     * @return a string that begins with {@code bg1.}, for {@link #restore}
      */
     public String save() {
         return SaveWriter.game(course, discovered, progress);
@@ -241,7 +246,7 @@ public final class BridgeGame {
         return Objects.hash(course, discovered, progress);
     }
 
-    /** Returns a text with the status and the counts, which keeps the answer secret. */
+    /** Returns a string with the status and the counts. It does not reveal the solution. */
     @Override
     public String toString() {
         return "BridgeGame[status=" + status() + ", position=" + position() + "/" + course.length + ", attempts="

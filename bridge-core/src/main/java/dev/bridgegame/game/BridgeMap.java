@@ -9,19 +9,19 @@ import java.util.Objects;
 /**
  * What is known of a bridge: a {@link Mark} for each panel.
  *
- * <p>A map holds no reference to its bridge and nothing of the unknown panels, so it is what a host may send to
- * players. It is an immutable, thread-safe value.
+ * <p>A map has no reference to its bridge and no information about the unknown panels, so you may send it to players.
+ * It is an immutable, thread-safe value.
  */
 public final class BridgeMap {
     /**
-     * Is told of the known panels by {@link #forEachMark}.
+     * A callback that {@link #forEachMark} calls for each known panel.
      *
      * @since 1.3.0
      */
     @FunctionalInterface
     public interface Visitor {
         /**
-         * Takes one known panel.
+         * Receives one known panel.
          *
          * @param space the panel's space
          * @param lane the panel's lane
@@ -60,13 +60,13 @@ public final class BridgeMap {
     }
 
     /**
-     * Reads a map from its {@linkplain #layout() layout}, so that a client can draw it without having the answer.
+     * Reads a map from its {@linkplain #layout() layout}, so that a client can render it without knowing the solution.
      *
-     * @param layout a text such as {@code ?O/?X/??}, of at most 65,536 characters; letter case and white space around
+     * @param layout a string such as {@code ?O/?X/??}, of at most 65,536 characters; letter case and white space around
      *     it are ignored
      * @return a map equal to the one that was written
-     * @throws IllegalArgumentException if the text is no such layout, its spaces differ in width, it is out of a
-     *     bridge's limits, or every panel of a space is unsafe; the message says which
+     * @throws IllegalArgumentException if the string is not a map's layout, its spaces differ in width, it does not
+     *     have 1 to 1,000 spaces of 2 to 16 lanes, or every panel of a space is unsafe; the message says which
      * @since 1.1.0
      */
     @CheckReturnValue
@@ -100,8 +100,8 @@ public final class BridgeMap {
     }
 
     /**
-     * Visits each panel that is not {@code UNKNOWN}, by space and then by lane. To draw a map, that is quicker than to
-     * ask for the {@link #mark} of every panel.
+     * Visits each panel that is not {@code UNKNOWN}, by space and then by lane. For rendering a map, this is faster
+     * than calling {@link #mark} for every panel.
      *
      * @param visitor is called once for each such panel
      * @since 1.3.0
@@ -123,7 +123,7 @@ public final class BridgeMap {
      * Returns the map as text: a group for every space, lane 0 first, with {@code O} for a safe panel, {@code X} for an
      * unsafe one and {@code ?} for an unknown one.
      *
-     * @return a text such as {@code ?O/?X/??}, for {@link #parse}
+     * @return a string such as {@code ?O/?X/??}, for {@link #parse}
      * @since 1.1.0
      */
     public String layout() {
@@ -145,8 +145,8 @@ public final class BridgeMap {
     }
 
     /**
-     * Returns a text such as {@code BridgeMap[length=3, lanes=2, marks=?O/?X]}: the {@link #layout()}, cut
-     * off after the last marked space.
+     * Returns a string such as {@code BridgeMap[length=3, lanes=2, marks=?O/?X]}: the {@link #layout()}, cut off after
+     * the last marked space.
      */
     @Override
     public String toString() {

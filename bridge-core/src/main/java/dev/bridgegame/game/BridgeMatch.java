@@ -11,22 +11,24 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Players on a bridge that is always open; for a hosted game you probably want a {@link dev.bridgegame.round.Round},
- * which adds a lobby, deadlines and verdicts.
+ * A multiplayer game on one bridge, which players may join at any time. For a game with a start and an end you probably
+ * want a {@link dev.bridgegame.round.Round}, which adds a lobby, deadlines and a final result for each player.
  *
- * <p>Each of up to 1,000 players has a {@link BridgeGame} of their own, and what one discovers, all know. They may all
- * move at once; to take turns, use a {@link dev.bridgegame.turns.TurnMatch}.
+ * <p>Each of up to 1,000 players has a {@link BridgeGame} of their own, and they share one map of the discovered
+ * panels. They may all move at once; to take turns, use a {@link dev.bridgegame.turns.TurnMatch}.
  *
- * <p>Events from physics and networks repeat and come late, so <b>timing never throws</b>: an event that no longer
- * applies marks nothing and returns this very match. So {@link Outcome#FELL} comes once for an attempt,
- * {@link Outcome#CROSSED} comes once for a player unless they are {@linkplain #remove removed} and join again, and
- * nothing changes a {@linkplain #finish() finished} match.
- * A bad value, such as an unknown player, still throws: ask {@link #has} about someone who may not be playing.
+ * <p>Input from a physics engine or a network may be late or duplicated, so a call that no longer applies does not
+ * throw. It is a no-op: it marks nothing, and the match that it returns is {@code this}. So {@link Outcome#FELL} is
+ * returned at most once for each attempt, {@link Outcome#CROSSED} at most once for each player (unless they are
+ * {@linkplain #remove removed} and join again), and nothing changes a {@linkplain #finish() finished} match. An invalid
+ * argument, such as an unknown player, still throws: check {@link #has} first for someone who may not be playing.
  *
- * <p>A match cannot tell a double-clicked {@link #move}, or an event from before a {@link #retry}, from a new one. Put
- * the player's {@link BridgeGame#turn()} in the button, and drop a click with any other.
+ * <p>A match cannot tell a double-clicked {@link #move}, or a delayed call from before a {@link #retry}, from a new
+ * one. To detect those, put the player's {@link BridgeGame#turn()} token in each button, and ignore a click whose token
+ * is no longer the current one.
  *
- * <p>A match is an immutable, thread-safe value. It holds the answer; send players its {@link #discovered()}.
+ * <p>A match is an immutable, thread-safe value. It contains the solution (which panels are safe), so send players only
+ * its {@link #discovered()} map.
  */
 @SuppressWarnings("ReferenceEquality") // The same instance is how an event says that it changed nothing.
 public final class BridgeMatch {
@@ -66,7 +68,7 @@ public final class BridgeMatch {
     /**
      * Reads a match from its {@linkplain #save() save}, written by this release or an earlier one.
      *
-     * @param save the text, of at most 4,000,000 characters; invisible characters around it are ignored
+     * @param save the saved string, of at most 4,000,000 characters; invisible characters around it are ignored
      * @return a match equal to the one that was saved
      * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
@@ -77,7 +79,8 @@ public final class BridgeMatch {
     }
 
     /**
-     * Adds a player at position 0. Joining again does nothing, so it refills no lives.
+     * Adds a player at position 0. It is a no-op for a player who is already in the match, so joining again does not
+     * refill their lives.
      *
      * @param player an id of 1 to 256 {@code char}s
      * @return the match with the player
@@ -93,13 +96,13 @@ public final class BridgeMatch {
     }
 
     /**
-     * Frees a player's seat and forgets them, also among the {@link #winners()}. What they discovered stays. It does
-     * nothing for someone who is not in the match.
+     * Removes a player from the match, and from its {@link #winners()}. What they discovered stays. It does nothing for
+     * someone who is not in the match.
      *
      * <p>If they join again they are a new player, with full lives, who can win again. Where that matters,
      * {@link #eliminate} them instead.
      *
-     * @param player any text
+     * @param player a player's id; an unknown id is allowed
      * @return the match without the player
      * @since 1.1.0
      */
@@ -128,13 +131,14 @@ public final class BridgeMatch {
     }
 
     /**
-     * Steps on any panel, for hosts where players jump. The distance is not checked.
+     * Steps on a panel of any space, for games in which players can jump over spaces. The distance is not checked.
      *
-     * <p>An unsafe panel is a fall, and the position stays. A safe panel at or past the player's position advances them
-     * beyond it. A safe panel behind them is ignored, as is any step of a player who is not {@link Status#PLAYING}.
+     * <p>On an unsafe panel the player falls, and their position does not change. A safe panel at or past the player's
+     * position advances them beyond it. A safe panel behind them is ignored, as is any step of a player who is not
+     * {@link Status#PLAYING}.
      *
      * @param player one of {@link #players()}
-     * @param space from 0 to the bridge's length less one
+     * @param space from 0 to the bridge's length minus one
      * @param lane one of the bridge's lanes
      * @return the outcome, and the match after it
      * @throws IllegalArgumentException if there is no such player or panel
@@ -177,8 +181,8 @@ public final class BridgeMatch {
     }
 
     /**
-     * Makes a player {@link Status#LOST}, as when they give up. They keep their seat, so they cannot join again, and
-     * their position and lives stay as they were. It does nothing if their game is over.
+     * Makes a player {@link Status#LOST}, as when they give up. They remain one of the {@link #players()}, so they
+     * cannot join again, and their position and lives stay as they were. It does nothing if their game is over.
      *
      * @param player one of {@link #players()}
      * @return the match after it
@@ -193,7 +197,7 @@ public final class BridgeMatch {
     /**
      * Gives everyone a hint: marks every lane of one space in {@link #discovered()}.
      *
-     * @param space from 0 to the bridge's length less one
+     * @param space from 0 to the bridge's length minus one
      * @return the match with the hint
      * @throws IllegalArgumentException if the bridge has no such space
      */
@@ -205,9 +209,9 @@ public final class BridgeMatch {
     /**
      * Marks one panel in {@link #discovered()}, as when it breaks under someone who is not playing.
      *
-     * @param space from 0 to the bridge's length less one
+     * @param space from 0 to the bridge's length minus one
      * @param lane one of the bridge's lanes
-     * @return the match with the mark; this very one, if the panel was discovered already or the match is finished
+     * @return the match with the mark; {@code this} if the panel was discovered already or the match is finished
      * @throws IllegalArgumentException if the bridge has no such panel
      * @since 1.2.0
      */
@@ -221,12 +225,13 @@ public final class BridgeMatch {
     }
 
     /**
-     * Ends the match, as when time is up. From then on every event is ignored, {@link #join}, {@link #remove} and
-     * {@link #reveal} too, though a bad value still throws.
+     * Ends the match, as when time is up. From then on every call that would change it is a no-op, including
+     * {@link #join}, {@link #remove} and {@link #reveal}. An invalid argument still throws.
      *
-     * <p>No status changes: the {@link #winners()} crossed, and the {@link #active()} players were still standing.
+     * <p>No player's status changes. The {@link #winners()} are the players who crossed, and {@link #active()} lists
+     * the players whose game was not yet over.
      *
-     * @return the finished match; this very one, if it is finished already
+     * @return the finished match; {@code this} if it is finished already
      * @since 1.1.0
      */
     @CheckReturnValue
@@ -276,8 +281,8 @@ public final class BridgeMatch {
     /**
      * Returns whether someone is one of the {@link #players()}.
      *
-     * @param player any text
-     * @return {@code true} if they have a seat, even if their game is over
+     * @param player a player's id; an unknown id is allowed
+     * @return {@code true} if they joined and were not removed, even if their game is over
      * @since 1.1.0
      */
     public boolean has(String player) {
@@ -294,8 +299,9 @@ public final class BridgeMatch {
     }
 
     /**
-     * Returns the players whose game is not {@linkplain Status#isOver() over}. That includes the fallen, so with
-     * endless lives only a win, {@link #eliminate} or {@link #remove} takes a player off this list.
+     * Returns the players whose game is not {@linkplain Status#isOver() over}. That includes players who are
+     * {@link Status#FALLEN} and may retry, so with endless lives only a win, {@link #eliminate} or {@link #remove}
+     * takes a player off this list.
      *
      * @return an unmodifiable list in joining order
      */
@@ -333,7 +339,7 @@ public final class BridgeMatch {
     }
 
     /**
-     * Returns every panel that was revealed, or on which a step advanced a player or made one fall. A landing that was
+     * Returns every panel that was revealed, or that a player stepped on and so advanced or fell. A landing that was
      * ignored marks nothing.
      *
      * @return a map that players may see
@@ -343,7 +349,7 @@ public final class BridgeMatch {
         return course.mapOf(discovered);
     }
 
-    /** {@return the bridge, which is the answer} */
+    /** {@return the bridge, which shows the safe panels and must be kept from players} */
     @CheckReturnValue
     public Bridge bridge() {
         return course.bridge();
@@ -358,9 +364,11 @@ public final class BridgeMatch {
     /**
      * Returns the whole match as one line of URL-safe ASCII, with a checksum.
      *
-     * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
+     * <p>A save contains the solution (which panels are safe) and the players' ids. It is neither encrypted nor signed,
+     * so store it where players cannot read or change it.
      *
-     * @return a text that begins with {@code bm1.}, or with {@code bm2.} if the match is finished, for {@link #restore}
+     * @return a string that begins with {@code bm1.}, or with {@code bm2.} if the match is finished, for
+     *     {@link #restore}
      */
     public String save() {
         return SaveWriter.match(course, discovered, roster, winners, finished);
@@ -385,7 +393,7 @@ public final class BridgeMatch {
         return Objects.hash(course, discovered, roster, winners, finished);
     }
 
-    /** Returns a text with the counts of players, which keeps the answer secret. */
+    /** Returns a string with the counts of players. It does not reveal the solution. */
     @Override
     public String toString() {
         return "BridgeMatch[players=" + players().size() + ", active=" + active().size() + ", winners=" + winners.size()

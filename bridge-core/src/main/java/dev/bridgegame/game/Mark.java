@@ -5,12 +5,12 @@ package dev.bridgegame.game;
  * its {@code ordinal()}: 0 for unsafe, 1 for safe and 2 for unknown.
  */
 public enum Mark {
-    /** Known to break; drawn as {@code X}. */
+    /** Known to be unsafe; rendered as {@code X}. */
     UNSAFE,
 
-    /** Known to hold; drawn as {@code O}. */
+    /** Known to be safe; rendered as {@code O}. */
     SAFE,
 
-    /** Not known to hold or to break; drawn blank. */
+    /** Not known to be safe or unsafe; rendered as a blank. */
     UNKNOWN
 }

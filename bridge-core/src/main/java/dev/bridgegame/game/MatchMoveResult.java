@@ -18,7 +18,7 @@ public final class MatchMoveResult {
         return outcome;
     }
 
-    /** {@return the match to play on, which after {@link Outcome#IGNORED} is the same instance as before} */
+    /** {@return the updated match, which after {@link Outcome#IGNORED} is the same instance as before} */
     @CheckReturnValue
     public BridgeMatch match() {
         return match;
@@ -38,7 +38,7 @@ public final class MatchMoveResult {
         return Objects.hash(outcome.name(), match);
     }
 
-    /** Returns a text with the outcome and the match, which keeps the answer secret. */
+    /** Returns a string with the outcome and the match. It does not reveal the solution. */
     @Override
     public String toString() {
         return "MatchMoveResult[outcome=" + outcome + ", match=" + match + "]";

@@ -33,7 +33,7 @@ public final class MoveResult {
         return lane;
     }
 
-    /** {@return the game after the move, to keep and play on} */
+    /** {@return the updated game, to use for the next call} */
     @CheckReturnValue
     public BridgeGame game() {
         return game;
@@ -50,7 +50,7 @@ public final class MoveResult {
         return game.hashCode();
     }
 
-    /** Returns a text with the outcome, the panel and the game, which keeps the answer secret. */
+    /** Returns a string with the outcome, the panel and the game. It does not reveal the solution. */
     @Override
     public String toString() {
         return "MoveResult[outcome=" + outcome() + ", space=" + space() + ", lane=" + lane().index() + ", game=" + game

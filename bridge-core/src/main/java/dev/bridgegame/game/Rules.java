@@ -28,7 +28,7 @@ public final class Rules {
     }
 
     /**
-     * Returns these rules with a number of lives. Each fall costs one, and a fall on the last loses the game.
+     * Returns a copy of these rules with a number of lives. Each fall costs one, and a fall on the last loses the game.
      *
      * @param lives at least 1
      * @return the new rules
@@ -41,7 +41,7 @@ public final class Rules {
     }
 
     /**
-     * Returns these rules with a place to begin after a fall.
+     * Returns a copy of these rules with a place to begin after a fall.
      *
      * @param respawn the place
      * @return the new rules
@@ -79,7 +79,7 @@ public final class Rules {
         return Objects.hash(lives, respawn.name());
     }
 
-    /** Returns a text such as {@code Rules[lives=endless, respawn=START]}. */
+    /** Returns a string such as {@code Rules[lives=endless, respawn=START]}. */
     @Override
     public String toString() {
         return "Rules[lives=" + describe(lives) + ", respawn=" + respawn + "]";

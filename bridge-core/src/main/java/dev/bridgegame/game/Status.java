@@ -14,7 +14,7 @@ public enum Status {
     /** Fell on the last life, or was eliminated from a match. */
     LOST,
 
-    /** Gave up, or cashed out. */
+    /** Ended the game by choice, and kept their position. */
     QUIT;
 
     /**

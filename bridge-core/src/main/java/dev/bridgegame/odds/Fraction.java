@@ -25,7 +25,7 @@ public final class Fraction implements Comparable<Fraction> {
     }
 
     /**
-     * Returns a fraction, such as a stake or the share that a house pays back.
+     * Returns a fraction, such as a stake, or 97/100 for a game that pays out 97% of its stakes on average.
      *
      * @param numerator 0 or more
      * @param denominator 1 or more
@@ -69,7 +69,8 @@ public final class Fraction implements Comparable<Fraction> {
     }
 
     /**
-     * Returns the value as a decimal, rounded once. Use it for money, where a double may be off by one.
+     * Returns the value as a decimal, rounded once. Use it for money, where floating-point error could make a payout
+     * wrong by one unit.
      *
      * @param scale the digits after the point, from -10,000 to 10,000
      * @param rounding how to round the rest
@@ -88,13 +89,13 @@ public final class Fraction implements Comparable<Fraction> {
         }
     }
 
-    /** {@return the number above the line, 0 or more} */
+    /** {@return the numerator in lowest terms, 0 or more} */
     public BigInteger numerator() {
         return numerator;
     }
 
     /**
-     * Returns the number below the line.
+     * Returns the denominator in lowest terms.
      *
      * @return 1 or more
      */
@@ -103,7 +104,7 @@ public final class Fraction implements Comparable<Fraction> {
     }
 
     /**
-     * Returns the nearest double, also where both terms are too large for one.
+     * Returns the nearest double, even if the numerator and the denominator are themselves too large for a double.
      *
      * @return the value, which is 0 if it is too small for a double, and infinite if it is too large
      */
@@ -137,7 +138,7 @@ public final class Fraction implements Comparable<Fraction> {
         return Objects.hash(numerator, denominator);
     }
 
-    /** Returns a text such as {@code 77691/131072}, {@code 1/1} or {@code 0/1}. */
+    /** Returns a string such as {@code 77691/131072}, {@code 1/1} or {@code 0/1}. */
     @Override
     public String toString() {
         return numerator + "/" + denominator;

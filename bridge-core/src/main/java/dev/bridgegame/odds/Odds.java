@@ -16,13 +16,17 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The exact chances on a random bridge of one shape, for a player who forgets nothing: one who repeats a panel that
- * held, and never one that broke. Where they respawn makes no difference.
+ * The exact chances of crossing a random bridge of a given shape. The shape is the bridge's length, its number of
+ * lanes, and how many lanes of each space are safe.
  *
- * <p>The same numbers serve a queue of players with one life each, who watch those before them. The k-th has the chance
- * of one player with k lives.
+ * <p>The odds assume a player with perfect memory, who reuses a panel that proved safe and never steps again on a panel
+ * that broke. Where the player respawns makes no difference.
  *
- * <p>Odds are an immutable, thread-safe value. Making them does most of the work, so keep them for a large shape.
+ * <p>The same numbers apply to a queue of players with one life each, who watch the players ahead of them. For example,
+ * the third player in the queue has the same chance to cross as a single player with three lives.
+ *
+ * <p>Odds are an immutable, thread-safe value. Most of the computation happens when they are created, so cache the
+ * instance for a large bridge.
  */
 public final class Odds {
     /** A multiple of every number from 2 to 16. */
@@ -77,8 +81,10 @@ public final class Odds {
     }
 
     /**
-     * Returns the odds on any bridge of the same shape as this one, such as one with a goal zone or a tower that gets
-     * harder. They take how many lanes of each space are safe, and never which.
+     * Returns the odds on any bridge of the same shape as this one, whose spaces may differ in their number of safe
+     * lanes. Examples are a bridge with a {@linkplain Bridge#withGoalZone() goal zone} and a bridge that gets harder
+     * towards its end. The odds use only how many lanes of each space are safe, never which, so they do not leak the
+     * solution.
      *
      * @param shape a bridge
      * @return the odds
@@ -95,24 +101,30 @@ public final class Odds {
     }
 
     /**
-     * Returns the odds on the same shape for a player who knows a map, in place of any map that was given before. A
-     * space with a safe mark costs nothing, and an unsafe mark takes a lane out of the guess.
+     * Returns the odds on the same shape for a player who already knows the panels on a map. The player passes a space
+     * with a known safe panel at no risk, and a known unsafe panel leaves one lane fewer to guess from. Calls do not
+     * accumulate: this map replaces any map that was given before.
      *
-     * <p>These are the odds of a walk from space 0 that steps on every space. So in mid-game, a player's chance is
-     * {@code given(discovered).crossWithin(livesLeft)} only if they skip no space, as with {@code move}, and have a life
-     * left. For the k-th in a queue of such players with one life each, it is {@code crossWithin(k)}.
+     * <p>The odds are for a player who starts at space 0 and steps on every space, as with {@code move}. During a game,
+     * such a player's chance to cross is {@code given(discovered).crossWithin(livesLeft)}. For the k-th player in a
+     * queue with one life each, it is {@code crossWithin(k)}. A player with no life left has no chance; check for that
+     * first, because {@code crossWithin(0)} throws.
      *
-     * <p>The formula counts a space that a player has jumped over with {@code land} as still to be guessed. Until they
-     * start again, ask instead for the odds of the spaces ahead of them. A player with no life left has no chance, and
-     * {@code crossWithin(0)} throws.
+     * <p>That formula can be too low for a player who has jumped over an undiscovered space with {@code land}, because
+     * it counts that space as still to be guessed. For that player, use the odds of only the spaces ahead of them:
+     * {@code Odds.of(Bridge.of(bridge.spaces().subList(position, bridge.length())))}, given a map of those spaces. To
+     * make that map, drop the first {@code position} groups from {@link BridgeMap#layout()} and parse the rest. These
+     * odds leave out the spaces behind the player, which a player who respawns at the start has to cross again.
      *
-     * <p>A <i>kind of guess</i> is a number of safe lanes among a number of lanes that are not ruled out. On a bridge of
-     * more than 200 spaces, a map may leave at most 16 kinds. No map of an even bridge leaves more.
+     * <p>To bound the computation, there is a limit on the <i>kinds of guess</i>. A space's kind of guess is its number
+     * of safe lanes and its number of lanes that the map has not ruled out: "1 of 3" and "1 of 2" are two kinds. A
+     * known safe panel rules out all the unsafe lanes of its space. A bridge of more than 200 spaces may have at most
+     * 16 different kinds. That limit is never exceeded if all spaces have the same number of safe lanes.
      *
      * @param known a map of a bridge of this shape
      * @return the odds from space 0
-     * @throws IllegalArgumentException if the map is of another size, no bridge of this shape fits it, or it leaves too
-     *     many kinds of guess
+     * @throws IllegalArgumentException if the map is of another size, no bridge of this shape can have its marks, or
+     *     the limit on the kinds of guess is exceeded
      * @since 1.1.0
      */
     @CheckReturnValue
@@ -145,8 +157,8 @@ public final class Odds {
     }
 
     /**
-     * Returns the chance to get from the start to a position with no fall. A fair payout there is the stake divided by
-     * it.
+     * Returns the chance to get from the start to a position with no fall. A fair payout for reaching that position is
+     * the stake divided by this chance.
      *
      * @param position from 0, which is certain, to the bridge's length
      * @return more than 0, and at most 1
@@ -166,7 +178,8 @@ public final class Odds {
     }
 
     /**
-     * Returns the chance to cross with a number of lives, which is to fall fewer times than that.
+     * Returns the chance to cross with a number of lives. For example, {@code crossWithin(3)} is the chance to cross
+     * with at most two falls.
      *
      * @param lives at least 1
      * @return from 0 to 1
@@ -221,7 +234,8 @@ public final class Odds {
     }
 
     /**
-     * Returns the fewest lives that give at least a chance to cross.
+     * Returns the fewest lives with which the probability of crossing is at least {@code chance}. For example,
+     * {@code livesNeeded(0.9)} is the number of lives that a player needs to cross at least 90% of the time.
      *
      * <p>Chances are compared as doubles, so that 0.1 is met by exactly 1/10. But 1.0 means certain, and is not met by
      * a chance that merely rounds to it.
@@ -267,7 +281,10 @@ public final class Odds {
         return new Fraction(total, allBridges());
     }
 
-    /** Odds are equal when they are of the same shape, and their maps leave the same guess at each space. */
+    /**
+     * Odds are equal when they have the same shape and, after any map that was {@linkplain #given given}, the same
+     * number of unsafe lanes left to guess from at each space.
+     */
     @Override
     public boolean equals(Object other) {
         return other instanceof Odds && shape.equals(((Odds) other).shape) && guesses.equals(((Odds) other).guesses);
@@ -278,7 +295,7 @@ public final class Odds {
         return 31 * shape.hashCode() + guesses.hashCode();
     }
 
-    /** Returns a text such as {@code Odds[length=18, lanes=2, safeLanes=1]}. */
+    /** Returns a string such as {@code Odds[length=18, lanes=2, safeLanes=1]}. */
     @Override
     public String toString() {
         boolean even = Collections.frequency(shape, shape.get(0)) == shape.size();

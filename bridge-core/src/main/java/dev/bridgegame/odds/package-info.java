@@ -1,5 +1,6 @@
 /**
- * Exact chances, for choosing a shape, lives and payouts, and for showing in mid-game.
+ * Exact probabilities of crossing a bridge. Use them to choose a bridge's length and lanes, the lives and the payouts,
+ * or to show players their chance during a game.
  *
  * <pre>{@code
  * Odds odds = Odds.of(18);

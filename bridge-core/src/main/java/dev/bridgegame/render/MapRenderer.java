@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Draws a {@link BridgeMap} as text, one line for each lane and the highest lane first, or
+ * Renders a {@link BridgeMap} as text, one line for each lane and the highest lane first, or
  * {@linkplain #withVertical() upright}.
  *
  * <pre>
@@ -17,7 +17,8 @@ import java.util.Objects;
  * [   | O |   ]
  * </pre>
  *
- * <p>Symbols and frames are drawn as they are given, with no padding. A renderer is an immutable, thread-safe value.
+ * <p>The symbols and the frame (the brackets and separators) are written as they are given, with no padding. A renderer
+ * is an immutable, thread-safe value.
  */
 public final class MapRenderer {
     private static final MapRenderer CLASSIC =
@@ -54,7 +55,8 @@ public final class MapRenderer {
     /**
      * Returns the renderer of the classic game.
      *
-     * @return a renderer that draws {@code O}, {@code X} and a blank, in {@code "[ "}, {@code " | "} and {@code " ]"}
+     * @return a renderer with the symbols {@code O}, {@code X} and a blank, and the frame {@code "[ "}, {@code " | "}
+     *     and {@code " ]"}
      */
     @CheckReturnValue
     public static MapRenderer classic() {
@@ -62,10 +64,10 @@ public final class MapRenderer {
     }
 
     /**
-     * Returns this renderer with another symbol for one mark.
+     * Returns a copy of this renderer with another symbol for one mark.
      *
      * @param mark the mark
-     * @param symbol any text, such as an emoji
+     * @param symbol any string, such as an emoji
      * @return the new renderer
      */
     @CheckReturnValue
@@ -74,7 +76,8 @@ public final class MapRenderer {
     }
 
     /**
-     * Returns this renderer with another frame. Any part may be empty.
+     * Returns a copy of this renderer with another frame: the brackets and separators around the symbols. Any part may
+     * be empty.
      *
      * @param open what begins each line
      * @param separator what stands between two panels of a line
@@ -87,7 +90,8 @@ public final class MapRenderer {
     }
 
     /**
-     * Returns this renderer drawing the whole bridge, also beyond the last mark.
+     * Returns a copy of this renderer that renders the whole bridge, instead of stopping at the last known panel's
+     * space.
      *
      * @return the new renderer
      */
@@ -97,7 +101,7 @@ public final class MapRenderer {
     }
 
     /**
-     * Returns this renderer drawing the bridge upright, as a tower: a line for each space, the furthest on top, with
+     * Returns a copy of this renderer that renders the bridge upright: a line for each space, the furthest on top, with
      * lane 0 on the left.
      *
      * @return the new renderer
@@ -109,8 +113,8 @@ public final class MapRenderer {
     }
 
     /**
-     * Draws a map: its {@linkplain BridgeMap#markedLength() marked spaces} and at least one, or all of them
-     * {@linkplain #withFullLength() at full length}.
+     * Renders a map from space 0 up to the {@linkplain BridgeMap#markedLength() last space with a known panel}. If no
+     * panel is known, it renders space 0 alone. With {@link #withFullLength()} it renders every space.
      *
      * @param map the map
      * @return the lines joined by {@code \n}, with none at the end
@@ -129,11 +133,11 @@ public final class MapRenderer {
     }
 
     /**
-     * Draws the same panels as {@link #render(BridgeMap)}, and lets an overlay give the text of each. To draw over
-     * spaces beyond the last mark, use {@link #withFullLength()}.
+     * Renders the same panels as {@link #render(BridgeMap)}, and lets an overlay give the text of each. To overlay
+     * spaces beyond the last known panel, use {@link #withFullLength()}.
      *
      * @param map the map
-     * @param overlay is asked once for each panel that is drawn
+     * @param overlay is called once for each panel that is rendered
      * @return the lines joined by {@code \n}, with none at the end
      * @since 1.1.0
      */
@@ -173,7 +177,7 @@ public final class MapRenderer {
         return Arrays.asList(symbols.all(), open, separator, close, fullLength, vertical);
     }
 
-    /** Returns a text with a sample line, such as {@code MapRenderer[[ X | O |   ], fullLength=false]}. */
+    /** Returns a string with a sample line, such as {@code MapRenderer[[ X | O |   ], fullLength=false]}. */
     @Override
     public String toString() {
         return "MapRenderer[" + open + String.join(separator, symbols.all()) + close + ", fullLength=" + fullLength

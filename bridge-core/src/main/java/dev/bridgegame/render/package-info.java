@@ -1,5 +1,5 @@
 /**
- * A map as text.
+ * Renders a map as text.
  *
  * <pre>{@code
  * BridgeGame game = BridgeGame.start(Bridge.parse("UDD")).move(Lane.UP).game();

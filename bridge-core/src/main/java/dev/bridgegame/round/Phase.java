@@ -1,7 +1,7 @@
 package dev.bridgegame.round;
 
 /**
- * Where a {@link Round} stands. It never goes back to an earlier phase.
+ * The stage of its lifecycle that a {@link Round} has reached. A round never goes back to an earlier phase.
  *
  * @since 1.2.0
  */
@@ -12,15 +12,15 @@ public enum Phase {
     /** The players are on the bridge, and nobody else may join. */
     PLAYING,
 
-    /** Play has settled every player. */
+    /** The round was played to its end, and every player has a {@link Verdict}. */
     DECIDED,
 
-    /** The time limit ran out, and whoever was still in has {@link Verdict#LOST}. */
+    /** The time limit ran out, and every player who had no verdict yet has {@link Verdict#LOST}. */
     TIME_UP,
 
     /**
-     * The host cancelled the round, or too few players came. Whoever was still in is {@link Verdict#RELEASED}, and
-     * earlier verdicts stand.
+     * The host cancelled the round, or too few players came. Every player who had no verdict yet is
+     * {@link Verdict#RELEASED}, and earlier verdicts stand.
      */
     CALLED_OFF;
 

@@ -1,7 +1,7 @@
 package dev.bridgegame.round;
 
 /**
- * Why a {@link Round} did not grant a request. Where several reasons fit, the first of these is given.
+ * Why a {@link Round} did not grant a request. If several reasons apply, the one that is declared first is returned.
  *
  * @since 1.2.0
  */
@@ -9,10 +9,10 @@ public enum Refusal {
     /** The round is over. */
     OVER,
 
-    /** Whoever asked has no seat in the round. */
+    /** Whoever asked is not a player in the round. */
     NOT_A_PLAYER,
 
-    /** The player has a seat already. */
+    /** The player has joined already. */
     ALREADY_JOINED,
 
     /** The lobby has closed. */
@@ -24,12 +24,12 @@ public enum Refusal {
     /** The lobby has fewer players than the rules ask for. */
     TOO_FEW,
 
-    /** The player has their verdict. */
+    /** The player has already won, lost or quit. */
     SETTLED,
 
     /** It is someone else's turn, or the choice is someone else's. */
     NOT_YOUR_TURN,
 
-    /** The choice is not on offer: it was used already, its turn has passed, or it is of another round. */
+    /** The choice is no longer valid: it was used already, its turn has passed, or it belongs to another round. */
     STALE
 }

@@ -13,22 +13,26 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A hosted game from its lobby to its last verdict, at one moment.
+ * An immutable snapshot of one game, from its lobby until every player has a {@link Verdict}, which is their final
+ * result. The host (the program that uses the library) stores the round, and passes it the players' actions and the
+ * current time.
  *
- * <p>It always ends, gives each player one verdict, and counts no click twice. Every call with a {@code now} first
- * applies the deadlines that have passed, and a call that changes nothing returns this very round. The manual explains
- * these promises in {@code docs/rounds.md}.
+ * <p>An abandoned round ends: until a round is over it always has a {@link #deadline()}, and if the players stop
+ * playing, calling {@link #tick} at each deadline ends it. Each player gets one verdict, and no click counts twice.
+ * Every method with a {@code now} parameter first handles the deadlines that have passed, as {@code tick} does. If a
+ * call changes nothing, its result contains this same instance. The manual explains these promises in
+ * {@code docs/rounds.md}.
  *
- * <p>A <i>request</i> may be {@linkplain RoundResult#refusal() refused}: {@link #join}, {@link #leave}, {@link #start},
- * {@link #move}, {@link #quit} and {@link #cancel}. A <i>fact</i> never is, and does nothing where it does not apply:
- * {@link #land}, {@link #strike}, {@link #fall}, {@link #retry}, {@link #reveal}, {@link #tick} and {@link #postpone}.
+ * <p>{@link #join}, {@link #leave}, {@link #start}, {@link #move}, {@link #quit} and {@link #cancel} are requests,
+ * which the round may refuse. It then returns a {@linkplain RoundResult#refusal() refusal} and does not throw.
+ * {@link #land}, {@link #strike}, {@link #fall}, {@link #retry}, {@link #reveal}, {@link #tick} and {@link #postpone}
+ * tell the round about something that has happened. They are never refused, and are ignored when they do not apply.
  *
- * <p>Time is kept in whole milliseconds. A time outside the years 1970 to 9999 is an
- * {@link IllegalArgumentException} in every call, and one before the round's last change counts as the time of that
- * change.
+ * <p>Time is kept in whole milliseconds. A time outside the years 1970 to 9999 throws {@link IllegalArgumentException}
+ * in every method. A time before the round's last change is clamped to the time of that change.
  *
- * <p>A round is an immutable, thread-safe value. It holds the answer; send players a
- * {@link dev.bridgegame.view.RoundView}.
+ * <p>A round is an immutable, thread-safe value. It contains the solution (which panels are safe), so send players a
+ * {@link dev.bridgegame.view.RoundView} instead.
  *
  * @since 1.2.0
  */
@@ -74,13 +78,13 @@ public final class Round {
     /**
      * Opens a lobby.
      *
-     * @param id 1 to 36 of {@code A-Z a-z 0-9 _ -}, such as a UUID. Give each round a new one, or the buttons of an old
-     *     round will fit it.
+     * @param id 1 to 36 characters from {@code A-Z a-z 0-9 _ -}, such as a UUID. Give each round a new id, or it may
+     *     accept clicks on the buttons of an old round.
      * @param bridge the bridge to cross
      * @param rules how the round is played
-     * @param now the time of the opening
+     * @param now the current time, from which the lobby limit is counted
      * @return a round with no players, at revision 0
-     * @throws IllegalArgumentException if the id is not of that form
+     * @throws IllegalArgumentException if the id is empty, too long or has any other character
      */
     @CheckReturnValue
     public static Round open(String id, Bridge bridge, RoundRules rules, Instant now) {
@@ -91,17 +95,17 @@ public final class Round {
     }
 
     /**
-     * Starts a round whose players are known, with no lobby and no countdown. The round, its revision and the events
-     * are those that {@link #open}, a {@link #join} for each player and {@link #start} would give together.
+     * Starts a round whose players are known, with no lobby and no countdown. It is equivalent to {@link #open}, a
+     * {@link #join} for each player and {@link #start}: it gives the same round, revision and events.
      *
      * @param id as for {@link #open}
      * @param bridge the bridge to cross
      * @param rules how the round is played
      * @param players different ids of 1 to 256 {@code char}s, in joining order
-     * @param now the time of the start
+     * @param now the current time, at which play starts
      * @return the round in play, with every event from the first {@code JOINED} on; it is never refused
-     * @throws IllegalArgumentException if the rules ask for more players or for fewer, a player is repeated, or an id
-     *     is not of its form
+     * @throws IllegalArgumentException if there are too few or too many players for the rules, a player is repeated, or
+     *     the round's id or a player's id is invalid
      * @since 1.3.0
      */
     @CheckReturnValue
@@ -114,7 +118,7 @@ public final class Round {
     /**
      * Reads a round from its {@linkplain #save() save}, written by this release or an earlier one.
      *
-     * @param save the text, of at most 4,000,000 characters; invisible characters around it are ignored
+     * @param save the saved string, of at most 4,000,000 characters; invisible characters around it are ignored
      * @return a round equal to the one that was saved
      * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
@@ -125,10 +129,10 @@ public final class Round {
     }
 
     /**
-     * Gives a player a seat in the lobby. The last free seat starts the round.
+     * Adds a player to the lobby. If that fills the lobby, the round starts.
      *
      * @param player an id of 1 to 256 {@code char}s
-     * @param now the time
+     * @param now the current time
      * @return the result, which may be refused as {@code OVER}, {@code ALREADY_JOINED} or {@code ALREADY_STARTED}
      * @throws IllegalArgumentException if the id is empty or too long
      */
@@ -139,12 +143,14 @@ public final class Round {
     }
 
     /**
-     * Frees a player's seat in the lobby, and releases them. They may join again.
+     * Removes a player from the lobby, with a {@code RELEASED} event, on which you can refund a stake. They may join
+     * again.
      *
-     * <p>It differs from {@link #quit} so that a click on "leave" that arrives after the start cannot forfeit a stake.
+     * <p>Unlike {@link #quit}, it is refused once the round has started. So a click on "leave" that arrives just after
+     * the start cannot forfeit the player's stake.
      *
-     * @param player any text
-     * @param now the time
+     * @param player a player's id; an unknown id is allowed
+     * @param now the current time
      * @return the result, which may be refused as {@code OVER}, {@code NOT_A_PLAYER} or {@code ALREADY_STARTED}
      */
     @CheckReturnValue
@@ -153,9 +159,10 @@ public final class Round {
     }
 
     /**
-     * Starts the round before its lobby is full. Who may ask for that is up to the host.
+     * Starts the round before its lobby is full. The round does not check who asked for the start, so check that
+     * yourself.
      *
-     * @param now the time
+     * @param now the current time
      * @return the result, which may be refused as {@code OVER}, {@code ALREADY_STARTED} or {@code TOO_FEW}
      */
     @CheckReturnValue
@@ -164,13 +171,15 @@ public final class Round {
     }
 
     /**
-     * Steps on the panel of one of the player's {@link #choices}. Nothing that a client can send makes it throw.
+     * Makes a player step on the panel that they chose from their {@link #choices}. No player id or choice that a
+     * client can send makes it throw.
      *
-     * <p>One who falls with a life to spare is retried without being asked: at once, or when their turn comes.
+     * <p>A player who falls and has a life left respawns automatically: immediately, or on their next turn if the round
+     * has turns.
      *
      * @param player whoever clicked, who need not be in the round
      * @param choice any choice
-     * @param now the time
+     * @param now the current time
      * @return the result, which may be refused for the reasons of {@link #quit}, or as {@code NOT_YOUR_TURN} or
      *     {@code STALE}
      */
@@ -180,11 +189,12 @@ public final class Round {
     }
 
     /**
-     * Takes a player out of play for good. They keep their position, so it is also a tower's cash-out. Do not call it
-     * for a disconnect, which should cost nothing.
+     * Ends a player's game with the verdict {@link Verdict#QUIT}. They keep their position, so you can also use it to
+     * let a player stop early and collect a prize for the distance covered. Do not call it for a disconnect, which
+     * should cost the player nothing.
      *
-     * @param player any text
-     * @param now the time
+     * @param player a player's id; an unknown id is allowed
+     * @param now the current time
      * @return the result, which may be refused as {@code OVER}, {@code NOT_A_PLAYER}, {@code NOT_STARTED} or
      *     {@code SETTLED}
      */
@@ -194,7 +204,8 @@ public final class Round {
     }
 
     /**
-     * Calls the round off, and releases whoever is still in. It applies no deadline first.
+     * Cancels the round. Its phase becomes {@link Phase#CALLED_OFF}, and every player who has no verdict yet gets
+     * {@link Verdict#RELEASED}. It does not handle expired deadlines first, so nobody is timed out by this call.
      *
      * @return the result, which may be refused as {@code OVER}
      */
@@ -209,17 +220,24 @@ public final class Round {
     }
 
     /**
-     * Reports that someone stands on a panel, in a world with physics. Call it for every such report: one that tells
-     * nothing new changes nothing.
+     * Tells the round that someone is standing on a panel, in a physics world where players walk and jump. You may call
+     * it for every position update, since repeating a landing is a no-op.
      *
-     * <p>It is {@link BridgeMatch#land}, with two more rules. A safe panel beyond the
-     * {@linkplain RoundRules#withMaxSkip longest jump} is a fall, and marks nothing. And an unsafe panel breaks under
-     * anyone, also a fallen player, a winner or a stranger: so keep those off the bridge, or they scout for free.
+     * <p>For example, a player at position 0 lands on a safe panel of space 0. The result has an {@code ADVANCED}
+     * event, and their position is 1. Further calls for that panel change nothing. They then land on an unsafe panel of
+     * space 1. The result has {@code BROKE} and {@code FELL} events, and they lose a life. They cannot advance or fall
+     * again until you call {@link #retry}.
      *
-     * @param player any text
-     * @param space from 0 to the bridge's length less one
+     * <p>The step follows the rules of {@link BridgeMatch#land}, with two additions. First, a player who jumps over
+     * more spaces than {@link RoundRules#withMaxSkip} allows falls even if the panel is safe, and that safe panel stays
+     * undiscovered. Second, while the round is in play, an unsafe panel breaks under anyone whom you pass to this
+     * method, including a player who has fallen, a winner or someone who never joined. Keep those people off the
+     * bridge, or they can find the unsafe panels at no risk.
+     *
+     * @param player a player's id; an unknown id is allowed
+     * @param space from 0 to the bridge's length minus one
      * @param lane one of the bridge's lanes
-     * @param now the time
+     * @param now the current time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such panel
      * @throws IllegalStateException if the round has turns or an idle limit
@@ -233,13 +251,16 @@ public final class Round {
     }
 
     /**
-     * Reports that something hit a panel, such as a thrown stone, or a foot that may yet jump clear. An unsafe panel
-     * breaks, once, with a {@code BROKE} event. A safe one stays undiscovered, and nobody moves or falls.
+     * Tells the round that something hit a panel, without making any player advance or fall. An unsafe panel that is
+     * not yet discovered breaks, with a {@code BROKE} event. A safe panel stays undiscovered.
      *
-     * @param who any text, which the event names
-     * @param space from 0 to the bridge's length less one
+     * <p>Use it for a thrown stone, or when a player touches a panel and your physics decides whether they jump off in
+     * time. If they do not, call {@link #fall}.
+     *
+     * @param who any string, which becomes the {@link RoundEvent#player()} of the {@code BROKE} event
+     * @param space from 0 to the bridge's length minus one
      * @param lane one of the bridge's lanes
-     * @param now the time
+     * @param now the current time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such panel
      * @throws IllegalStateException if the round has turns or an idle limit
@@ -254,10 +275,11 @@ public final class Round {
     }
 
     /**
-     * Reports that a player fell with no step, as into a gap. It costs a life, once for each attempt.
+     * Tells the round that a player in a physics world fell without landing on a panel, for example into a gap. It
+     * costs a life. Further calls for that player are ignored until {@link #retry} begins their next attempt.
      *
-     * @param player any text
-     * @param now the time
+     * @param player a player's id; an unknown id is allowed
+     * @param now the current time
      * @return the result
      * @throws IllegalStateException if the round has turns or an idle limit
      */
@@ -269,13 +291,15 @@ public final class Round {
     }
 
     /**
-     * Reports that a player is at their respawn point. If they had fallen, their next attempt begins.
+     * Tells the round that a player in a physics world is at their respawn point. If they had fallen, their next
+     * attempt begins.
      *
-     * <p>Call it at a report <em>from</em> the respawn point, not when you teleport them there. Under lag, old reports
-     * still come after the teleport, and one fall would cost two lives.
+     * <p>Call it when a position update shows the player at the respawn point, not when you teleport them there. Under
+     * lag, updates from the fall still arrive after the teleport. If the next attempt had already begun, they would
+     * count as a second fall and cost another life.
      *
-     * @param player any text
-     * @param now the time
+     * @param player a player's id; an unknown id is allowed
+     * @param now the current time
      * @return the result
      * @throws IllegalStateException if the round has turns or an idle limit
      */
@@ -287,11 +311,11 @@ public final class Round {
     }
 
     /**
-     * Gives everyone in play a hint: marks every lane of one space as discovered. Its unsafe panels then have no
-     * {@code BROKE} event.
+     * Gives everyone in play a hint: marks every lane of one space as discovered. The unsafe panels of that space cause
+     * no {@code BROKE} event, either in this call or when someone steps on them later.
      *
-     * @param space from 0 to the bridge's length less one
-     * @param now the time
+     * @param space from 0 to the bridge's length minus one
+     * @param now the current time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such space
      */
@@ -304,9 +328,11 @@ public final class Round {
     }
 
     /**
-     * Applies the deadlines that have passed, and nothing else. Call it at or after the {@link #deadline()}.
+     * Handles the deadlines that have passed, and does nothing else. Depending on the deadline, it starts or cancels a
+     * round that is in its lobby, times out the current player, or ends the round. Call it at or after the
+     * {@link #deadline()}; an early call is a no-op.
      *
-     * @param now the time
+     * @param now the current time
      * @return the result
      */
     @CheckReturnValue
@@ -315,16 +341,25 @@ public final class Round {
     }
 
     /**
-     * Reports an outage, so that it costs the players no time. Call it before any other call that follows the outage,
-     * since that call would apply the deadlines.
+     * Extends the deadlines after an outage, so that the downtime does not count against the players. Call it before
+     * any other method once your service is back, since a method with a {@code now} parameter would first time the
+     * players out.
      *
-     * <p>Deadlines that had passed by {@code from} apply as in {@code tick(from)}. The others move later by as much of
-     * the outage as came after the round's last change, and {@code to} becomes the time of the last change. So a repeat
-     * does nothing, nor does an outage that the round has played past. One of no length only applies passed deadlines.
+     * <p>For example, a turn begins at 12:00:00 and has its deadline at 12:00:20. The server is down from 12:00:05 to
+     * 12:00:27. Passing those two times moves the deadline by 22 seconds to 12:00:42, so the player still has the 15
+     * seconds that they had when the server went down.
      *
-     * @param from when players could last be served
-     * @param to when they could be served again
-     * @return the result; that the deadlines moved is a change with no event
+     * <p>Deadlines that had already passed at {@code from} are handled first, as by {@code tick(from)}. The remaining
+     * deadlines move later by the length of the outage. If the round last changed after {@code from}, only the time
+     * from that change until {@code to} is added. The round then records {@code to} as the time of its last change.
+     *
+     * <p>The call is therefore idempotent: it is a no-op whenever {@code to} is not after the round's last change, as
+     * when the same outage is reported twice. If {@code from} equals {@code to}, it only handles the deadlines that had
+     * passed by then.
+     *
+     * @param from when the outage began
+     * @param to when the outage ended, so that players can act again
+     * @return the result; moving the deadlines makes {@link RoundResult#changed()} true, but causes no event
      * @throws IllegalArgumentException if {@code to} is before {@code from}
      * @since 1.3.0
      */
@@ -365,24 +400,26 @@ public final class Round {
         return rules;
     }
 
-    /** {@return where the round stands} */
+    /** {@return the round's current phase} */
     public Phase phase() {
         return phase;
     }
 
     /**
-     * Returns a number that rises by one with each call that changes the round. Store a round only if the stored one
-     * still has the revision that you loaded, and show no round over one with a higher revision.
+     * Returns a number that rises by one with each call that changes the round. Use it for optimistic locking: store a
+     * new round only if the stored one still has the revision that you loaded. Use it also to order updates to a
+     * display: never replace what is shown with a round of a lower revision.
      *
-     * @return from 0 to below 2<sup>53</sup>, so JavaScript holds it exactly
+     * @return from 0 to below 2<sup>53</sup>, so a JavaScript number represents it exactly
      */
     public long revision() {
         return revision;
     }
 
     /**
-     * Returns when to call {@link #tick}: in the lobby the end of a running countdown or else of the lobby limit, and
-     * in play the earlier of {@link #endsAt()} and the end of the turn.
+     * Returns when to call {@link #tick} next. In the lobby, that is the end of the countdown if one is running, and
+     * otherwise the end of the lobby limit. In play, it is {@link #endsAt()} or the end of the current turn, whichever
+     * is earlier.
      *
      * @return empty once the round is over
      */
@@ -396,9 +433,9 @@ public final class Round {
     }
 
     /**
-     * Returns the players who have a seat and no verdict yet.
+     * Returns the players who are in the round and have no verdict yet.
      *
-     * @return an unmodifiable list in the order of their turns, or with no turns in seating order
+     * @return an unmodifiable list in turn order, or in seating order if the round has no turns
      */
     public List<String> stillIn() {
         if (phase.isOver()) {
@@ -420,8 +457,8 @@ public final class Round {
     /**
      * Returns how the round ended for someone.
      *
-     * @param player any text
-     * @return the verdict, or empty for anyone who is still in, left the lobby or never joined
+     * @param player a player's id; an unknown id is allowed
+     * @return the verdict, or empty for anyone who has none yet, left the lobby or never joined
      */
     public Optional<Verdict> verdict(String player) {
         return Verdicts.of(this, Objects.requireNonNull(player, "player"));
@@ -433,10 +470,10 @@ public final class Round {
     }
 
     /**
-     * Returns the steps that someone may take now. They are that player's own, so where all move at once, each needs
-     * buttons of their own.
+     * Returns the steps that a player may take now, to show as buttons. A choice is valid only for that player, so when
+     * all players move simultaneously, each needs their own buttons.
      *
-     * @param player any text
+     * @param player a player's id; an unknown id is allowed
      * @return an unmodifiable list with a choice for each lane, lane 0 first; empty unless the player may move
      */
     public List<RoundChoice> choices(String player) {
@@ -447,10 +484,14 @@ public final class Round {
     }
 
     /**
-     * Returns the match, to read and to draw. It is finished once the round is over. Its statuses and its winners are
-     * about crossing alone: ask the round for {@linkplain #verdict verdicts}.
+     * Returns the underlying match, from which you can read positions, lives and the map. It is finished once the round
+     * is over.
      *
-     * @return a match that holds the answer, with the players in seating order
+     * <p>Use {@link #verdict} and {@link #winners()} for the results, because the match's statuses and winners can
+     * differ from the round's. For example, a player who wins as the last one standing has not crossed, so the match
+     * does not list them as a winner.
+     *
+     * @return a match that contains the secret solution, with the players in seating order
      */
     @CheckReturnValue
     public BridgeMatch match() {
@@ -460,9 +501,10 @@ public final class Round {
     /**
      * Returns the whole round as one line of URL-safe ASCII, with a checksum.
      *
-     * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
+     * <p>A save contains the solution (which panels are safe) and the players' ids. It is neither encrypted nor signed,
+     * so store it where players cannot read or change it.
      *
-     * @return a text that begins with {@code br2.}, for {@link #restore}
+     * @return a string that begins with {@code br2.}, for {@link #restore}
      */
     public String save() {
         return RoundSave.write(this);
@@ -490,7 +532,7 @@ public final class Round {
         return Objects.hash(id, rules, phase.name(), revision, changedAt, deadlines, match);
     }
 
-    /** Returns a text with the id, the phase, the revision and the match, which keeps the answer secret. */
+    /** Returns a string with the id, the phase, the revision and the match. It does not reveal the solution. */
     @Override
     public String toString() {
         return "Round[id=" + id + ", phase=" + phase + ", revision=" + revision + ", match=" + match + "]";

@@ -7,11 +7,12 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * A step that a {@link Round} offers to one player: what stands behind a button. It applies at most once, and only to
+ * A step that a {@link Round} offers to one player: the payload of one button. It can be used at most once, and only by
  * that player in that round.
  *
- * <p>Put its {@link #text()} in the button, and {@link #parse} what comes back. A choice is no secret and proves
- * nothing: the host must know by its own means who clicked. It is an immutable, thread-safe value.
+ * <p>Put its {@link #text()} in the button's hidden id or callback data, and {@link #parse} the string that a click
+ * sends back. A choice is not secret and does not authenticate anyone: your platform must tell you who clicked. It is
+ * an immutable, thread-safe value.
  *
  * @since 1.2.0
  */
@@ -32,11 +33,11 @@ public final class RoundChoice {
     }
 
     /**
-     * Reads a choice from its {@linkplain #text() text}. It throws for no string, since a bot also gets the buttons of
-     * its other features.
+     * Reads a choice from its {@linkplain #text() text}. No string makes it throw, so a bot can pass it the data of
+     * every click, including clicks on buttons that have nothing to do with this game.
      *
-     * @param text any text
-     * @return the choice, or empty unless the text is exactly that of a choice
+     * @param text any string
+     * @return the choice, or empty unless the string is exactly the text of a choice
      */
     @CheckReturnValue
     public static Optional<RoundChoice> parse(String text) {
@@ -73,7 +74,8 @@ public final class RoundChoice {
     }
 
     /**
-     * Returns the text for a button. Every later release reads it, so buttons outlive an upgrade.
+     * Returns the string to put in a button's hidden id or callback data. Every later release can parse it, so buttons
+     * that were already sent still work after you upgrade the library.
      *
      * @return at most 64 printable ASCII characters with no blank, which begin with {@code bc1.}
      */
@@ -106,7 +108,7 @@ public final class RoundChoice {
         return Objects.hash(roundId, seat, token, lane);
     }
 
-    /** Returns a text such as {@code RoundChoice[bc1.round-1.0.4.1]}. */
+    /** Returns a string such as {@code RoundChoice[bc1.round-1.0.4.1]}. */
     @Override
     public String toString() {
         return "RoundChoice[" + text() + "]";

@@ -7,21 +7,21 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * One thing that happened to one player in a call to a {@link Round}. Each happens once, so it is what a host pays on.
- * It shows no undiscovered panel, and is an immutable, thread-safe value.
+ * One thing that happened to one player in a call to a {@link Round}. Each event is emitted once, so use events to
+ * trigger payouts. An event shows no undiscovered panel, and is an immutable, thread-safe value.
  *
- * <p>Only {@code ADVANCED}, {@code BROKE} and a {@code FELL} on an unsafe panel have a place. Two events can be equal,
- * as when someone leaves a lobby and joins it again.
+ * <p>Only {@code ADVANCED}, {@code BROKE} and a {@code FELL} on an unsafe panel have a {@link #space()} and a
+ * {@link #lane()}. Two events can be equal, as when someone leaves a lobby and joins it again.
  *
  * @since 1.2.0
  */
 public final class RoundEvent {
     /**
-     * What happened. {@code docs/rounds.md} gives the order of events, and the changes that have none. A later release
-     * may add a kind, but only together with a new option that causes it.
+     * What happened. {@code docs/rounds.md} gives the order of events, and lists the changes to a round that cause no
+     * event. A later release may add a kind, but only together with a new option that causes it.
      */
     public enum Kind {
-        /** The player took a seat. */
+        /** The player joined the lobby. */
         JOINED,
 
         /** The player is in a round that has just begun. */
@@ -36,7 +36,7 @@ public final class RoundEvent {
         /** An undiscovered panel broke under someone, who need not be a player. */
         BROKE,
 
-        /** The player let their turn run out. */
+        /** The player did not move within the turn limit or the idle limit. */
         TIMED_OUT,
 
         /** The player fell and lost a life. */
@@ -85,12 +85,12 @@ public final class RoundEvent {
         return player;
     }
 
-    /** {@return the space of the panel that was stepped on, or empty if the event has no place} */
+    /** {@return the space of the panel that was stepped on, or empty if the event is not about a panel} */
     public OptionalInt space() {
         return space;
     }
 
-    /** {@return the lane of the panel that was stepped on, or empty if the event has no place} */
+    /** {@return the lane of the panel that was stepped on, or empty if the event is not about a panel} */
     public Optional<Lane> lane() {
         return lane;
     }
@@ -109,7 +109,7 @@ public final class RoundEvent {
         return Objects.hash(kind.name(), player, space, lane);
     }
 
-    /** Returns a text such as {@code RoundEvent[FELL "red", space=2, lane=0]}, which is safe to log. */
+    /** Returns a string such as {@code RoundEvent[FELL "red", space=2, lane=0]}, which is safe to log. */
     @Override
     public String toString() {
         String place = lane.isPresent()

@@ -9,8 +9,8 @@ import java.util.Optional;
 /**
  * What a call did to a {@link Round}, and the round after it. It is an immutable, thread-safe value.
  *
- * <p>A call that is refused may still have changed the round, by a deadline that had passed. So always store the round
- * if it {@link #changed()}, and always act on the {@link #events()}.
+ * <p>A call that is refused may still have changed the round, because it first handles any deadline that has passed. So
+ * always store the round if it {@link #changed()}, and always act on the {@link #events()}.
  *
  * @since 1.2.0
  */
@@ -28,15 +28,15 @@ public final class RoundResult {
         this.refusal = refusal;
     }
 
-    /** {@return the round to play on, which is the same instance as before unless it {@link #changed()}} */
+    /** {@return the updated round, which is the same instance as before unless it {@link #changed()}} */
     @CheckReturnValue
     public Round round() {
         return round;
     }
 
     /**
-     * {@return whether the revision rose, so that there is a round to store} A change may have no event, as a retry has
-     * none.
+     * {@return whether the revision rose, so that there is a round to store} Some changes, such as a retry, cause no
+     * event.
      */
     public boolean changed() {
         return changed;
@@ -51,7 +51,10 @@ public final class RoundResult {
         return Collections.unmodifiableList(events);
     }
 
-    /** {@return why a request was not granted, or empty for a granted request and for a fact} */
+    /**
+     * {@return why the call was refused, or empty if it was not} Only {@code join}, {@code leave}, {@code start},
+     * {@code move}, {@code quit} and {@code cancel} can be refused.
+     */
     public Optional<Refusal> refusal() {
         return refusal;
     }
@@ -73,7 +76,7 @@ public final class RoundResult {
         return Objects.hash(round, changed, events, refusal.map(Refusal::name));
     }
 
-    /** Returns a text with the refusal, the events and the round, which keeps the answer secret. */
+    /** Returns a string with the refusal, the events and the round. It does not reveal the solution. */
     @Override
     public String toString() {
         return "RoundResult[changed=" + changed + (refusal.isPresent() ? ", refusal=" + refusal.get() : "")

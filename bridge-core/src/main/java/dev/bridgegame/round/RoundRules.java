@@ -12,10 +12,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * How a {@link Round} is played: at once or in turns, by how many, for how long, and who wins.
+ * How a {@link Round} is played: simultaneously or in turns, by how many players, for how long, and who wins.
  *
- * <p>Every duration is from 1 millisecond to 366 days, and is cut to whole milliseconds. The rules are an immutable,
- * thread-safe value.
+ * <p>There are four timeouts. The <i>lobby limit</i> is for the lobby, the <i>time limit</i> for the whole of play, and
+ * the <i>turn limit</i> for one step in a round with turns. The <i>idle limit</i> is the turn limit of a solo round.
+ *
+ * <p>Every duration is from 1 millisecond to 366 days, and is truncated to whole milliseconds. The rules are an
+ * immutable, thread-safe value.
  *
  * @since 1.2.0
  */
@@ -56,10 +59,12 @@ public final class RoundRules {
     }
 
     /**
-     * Returns rules under which everyone moves whenever they like, with buttons or with bodies.
+     * Returns rules under which everyone moves whenever they like. Players may click buttons ({@link Round#move}), or
+     * walk and jump in a physics world ({@link Round#land}).
      *
      * @param rules the lives of each player, and where they begin after a fall
-     * @return rules for 2 to 100 players, with 2 minutes for the lobby and 30 for play, where each who crosses wins
+     * @return rules for 2 to 100 players, with a lobby limit of 2 minutes and a time limit of 30 minutes, under which
+     *     everyone who crosses wins
      */
     @CheckReturnValue
     public static RoundRules atOnce(Rules rules) {
@@ -78,15 +83,17 @@ public final class RoundRules {
     }
 
     /**
-     * Returns rules for one player who is cashed out on walking away, as in a tower. Each step renews the idle limit.
-     * When it runs out, the player has {@link Verdict#QUIT} and keeps their position.
+     * Returns rules for one player with an inactivity timeout, the idle limit. Each step restarts the timeout. When it
+     * expires, the player gets the verdict {@link Verdict#QUIT} and keeps their position, so you can still pay a prize
+     * for the distance covered.
      *
-     * <p>The round has turns, so it is played with buttons. It has no time limit, since the idle limit ends an
-     * abandoned round.
+     * <p>The idle limit is implemented as a turn limit. So the round is played with {@link Round#move}, and
+     * {@link Round#land} and the other methods for a physics world throw. The round has no time limit, since the idle
+     * limit ends it if it is abandoned.
      *
      * @param rules the player's lives, and where they begin after a fall
-     * @param idleLimit the time for each step
-     * @return {@code inTurns(rules, QUEUE, idleLimit).withPlayers(1, 1).withQuitOnTurnLimit()}, less any time limit
+     * @param idleLimit the timeout for each step
+     * @return {@code inTurns(rules, QUEUE, idleLimit).withPlayers(1, 1).withQuitOnTurnLimit()}, but with no time limit
      * @throws IllegalArgumentException if the idle limit is out of range
      * @since 1.3.0
      */
@@ -99,16 +106,16 @@ public final class RoundRules {
     }
 
     /**
-     * Returns rules under which the players take turns. To let a turn run out is a fall, unless you add
-     * {@link #withQuitOnTurnLimit()}.
+     * Returns rules under which the players take turns. A player who does not move within the turn limit falls and
+     * loses a life, unless you add {@link #withQuitOnTurnLimit()}.
      *
-     * <p>The defaults are those of {@link #atOnce}, except for the time limit. With limited lives there is none, as
-     * the turn limit ends an abandoned round. With endless lives it is 30 minutes or 60 turn limits, whichever is
-     * longer, and at most 366 days.
+     * <p>The defaults are those of {@link #atOnce}, except for the time limit. With limited lives there is none,
+     * because timeouts use up the lives and so end an abandoned round. With endless lives it is 30 minutes or 60 turn
+     * limits, whichever is longer, and at most 366 days.
      *
      * @param rules the lives of each player, and where they begin after a fall
-     * @param order when the turn moves on
-     * @param turnLimit the time for each step
+     * @param order the turn order, which decides when the turn passes to the next player
+     * @param turnLimit the timeout for each step
      * @return the rules
      * @throws IllegalArgumentException if the turn limit is out of range
      */
@@ -134,8 +141,9 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a turn limit that makes a player {@linkplain Round#quit quit} instead of fall. They keep
-     * their position and their lives. To reach the {@linkplain #withTimeLimit time limit} is still a loss.
+     * Returns a copy of these rules under which a player whose turn times out {@linkplain Round#quit quits} instead of
+     * falling. They keep their position and their lives. This does not affect the {@linkplain #withTimeLimit time
+     * limit} of the whole round: when that expires, the remaining players still lose.
      *
      * @return the new rules
      * @throws IllegalStateException if these rules have no turns
@@ -153,10 +161,11 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a range for the number of players.
+     * Returns a copy of these rules with a range for the number of players.
      *
-     * @param fewest how many it takes to start, from 1 to 1,000
-     * @param most how many fill the lobby, which starts the round; from {@code fewest} to 1,000
+     * @param fewest the minimum number of players needed to start, from 1 to 1,000
+     * @param most the maximum number of players, from {@code fewest} to 1,000; the round starts as soon as this many
+     *     have joined
      * @return the new rules
      * @throws IllegalArgumentException if a number is out of range
      */
@@ -171,10 +180,11 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a time for the lobby. When it runs out the round starts, or is called off if it has too
-     * few players. A running {@linkplain #withCountdown countdown} takes its place.
+     * Returns a copy of these rules with a timeout for the lobby. When it expires the round starts, or is cancelled
+     * ({@link Phase#CALLED_OFF}) if it has too few players. A running {@linkplain #withCountdown countdown} takes its
+     * place.
      *
-     * @param limit the time from the opening
+     * @param limit the timeout, counted from {@link Round#open}
      * @return the new rules
      * @throws IllegalArgumentException if the limit is out of range
      */
@@ -186,13 +196,14 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a countdown to the start, which begins as soon as the lobby has its fewest players. It
-     * runs its whole length, even past the lobby limit, unless the lobby fills or the host calls {@link Round#start}.
+     * Returns a copy of these rules with a countdown to the start, which begins as soon as the lobby reaches the
+     * minimum number of players. It runs its whole length, even past the lobby limit, unless the lobby fills or the
+     * host calls {@link Round#start}.
      *
-     * <p>If a player leaves and too few remain, the countdown is dropped and the lobby limit counts again. If that has
-     * passed, the round is called off at once.
+     * <p>If a player leaves and too few remain, the countdown stops and the lobby's original deadline applies again. If
+     * that deadline has already passed, the round is cancelled immediately.
      *
-     * @param countdown the time from the join that makes enough players
+     * @param countdown the length of the countdown
      * @return the new rules
      * @throws IllegalArgumentException if the countdown is out of range
      * @since 1.3.0
@@ -205,10 +216,12 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a time for play. When it runs out, whoever is still in has lost.
+     * Returns a copy of these rules with a time limit for the whole of play. When it expires, every player who has no
+     * verdict yet loses.
      *
-     * <p>With turns, all share this time, so <b>a slow player uses up the time of the others</b>, who may lose without
-     * having had a turn. Limited lives and the turn limit alone are fairer.
+     * <p>In a round with turns, all players share this time. A slow player therefore uses up the time of the others,
+     * who may lose without having had a turn. It is fairer to set no time limit there, and to let limited lives and the
+     * turn limit end the round.
      *
      * @param limit the time from the start
      * @return the new rules
@@ -222,9 +235,9 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with another meaning of a crossing.
+     * Returns a copy of these rules with another win rule. The default is {@link WinRule#EACH_ACROSS}.
      *
-     * @param winRule what a crossing means for the other players
+     * @param winRule what happens to the other players when one player crosses
      * @return the new rules
      */
     @CheckReturnValue
@@ -235,12 +248,14 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with one more way to win: if nobody has won, and a loss or a quit leaves one player in, that
-     * player has won.
+     * Returns a copy of these rules with one more way to win: if nobody has won, and a loss or a quit leaves only one
+     * player without a verdict, that player wins.
      *
-     * <p><b>With one life in a round robin, the last seat nearly always wins.</b> In any order, a player may win without
-     * a step, and one who quits just before the time limit makes a winner of the other. Of the last two, if they fall
-     * together, the one whom the host reports second wins.
+     * <p>Consider these effects before you offer a prize. With one life and {@link TurnOrder#ROUND_ROBIN}, the last
+     * player in the order nearly always wins, because the players ahead take the risks. With any turn order or none, a
+     * player can win without taking a step. If two players remain and both are about to lose at the time limit, one can
+     * quit and so make the other the winner. If the last two lose their last lives together, the player whose fall you
+     * report second wins.
      *
      * @return the new rules
      */
@@ -252,11 +267,11 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a seating that is drawn at the start, since nobody wants to go first. Without it, players
-     * sit in the order in which they joined.
+     * Returns a copy of these rules under which the order of the players is shuffled at the start, since nobody wants
+     * to go first. Without it, players keep the order in which they joined.
      *
-     * <p>The draw follows from the round's id and the millisecond of its start. It never depends on the bridge, which
-     * the order could give away.
+     * <p>The shuffle is seeded with the round's id and the millisecond of its start. The seed does not include the
+     * bridge, because the order could then leak the solution.
      *
      * @return the new rules
      */
@@ -268,8 +283,9 @@ public final class RoundRules {
     }
 
     /**
-     * Returns these rules with a longest jump. To {@linkplain Round#land land} on a safe panel further on is a fall.
-     * Without it, any distance counts.
+     * Returns a copy of these rules with a maximum jump distance. A player who jumps over more spaces falls, even if
+     * they {@linkplain Round#land land} on a safe panel. With 0, a player must land on every space. By default, any
+     * distance is allowed.
      *
      * @param spaces how many spaces a player may jump over, 0 or more
      * @return the new rules
@@ -297,18 +313,18 @@ public final class RoundRules {
         return rules;
     }
 
-    /** {@return when the turn moves on, or empty if all move at once} */
+    /** {@return the turn order, or empty if all players move simultaneously} */
     public Optional<TurnOrder> turnOrder() {
         return turnOrder;
     }
 
-    /** {@return the time for each step, or empty if all move at once} */
+    /** {@return the timeout for each step, or empty if all players move simultaneously} */
     public Optional<Duration> turnLimit() {
         return turnLimit;
     }
 
     /**
-     * {@return whether {@linkplain #withQuitOnTurnLimit() a turn that runs out is a quit}}
+     * {@return whether {@linkplain #withQuitOnTurnLimit() a player whose turn times out quits instead of falling}}
      *
      * @since 1.3.0
      */
@@ -326,7 +342,7 @@ public final class RoundRules {
         return mostPlayers;
     }
 
-    /** {@return the time for the lobby, counted from the opening} */
+    /** {@return the lobby's timeout, counted from {@link Round#open}} */
     public Duration lobbyLimit() {
         return lobbyLimit;
     }
@@ -340,12 +356,12 @@ public final class RoundRules {
         return countdown;
     }
 
-    /** {@return the time for play, counted from the start, or empty if there is no such limit} */
+    /** {@return the time limit for the whole of play, counted from the start, or empty if there is no such limit} */
     public Optional<Duration> timeLimit() {
         return timeLimit;
     }
 
-    /** {@return what a crossing means for the other players} */
+    /** {@return what happens to the other players when one player crosses} */
     public WinRule winRule() {
         return winRule;
     }
@@ -355,12 +371,12 @@ public final class RoundRules {
         return lastStanding;
     }
 
-    /** {@return whether {@linkplain #withShuffle() the seating is drawn at the start}} */
+    /** {@return whether {@linkplain #withShuffle() the order of the players is shuffled at the start}} */
     public boolean hasShuffle() {
         return shuffle;
     }
 
-    /** {@return how many spaces a player may jump over, 0 or more, or empty if any distance counts} */
+    /** {@return how many spaces a player may jump over, 0 or more, or empty if any distance is allowed} */
     public OptionalInt maxSkip() {
         return maxSkip;
     }
@@ -392,7 +408,7 @@ public final class RoundRules {
                 maxSkip);
     }
 
-    /** Returns a text with every setting that is on. */
+    /** Returns a string with every setting that is on. */
     @Override
     public String toString() {
         return "RoundRules[rules=" + rules

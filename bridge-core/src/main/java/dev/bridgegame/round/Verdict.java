@@ -9,12 +9,15 @@ public enum Verdict {
     /** Crossed, or won by the {@link WinRule} or as the last one standing. */
     WON,
 
-    /** Fell on the last life, lost a race, or was still in when time was up. */
+    /** Fell on the last life, lost a race, or had no verdict yet when the time limit expired. */
     LOST,
 
-    /** Gave up in play or cashed out, or let a turn run out where that is a quit. */
+    /**
+     * {@linkplain Round#quit Quit} during play, or timed out under an idle limit or
+     * {@link RoundRules#withQuitOnTurnLimit()}.
+     */
     QUIT,
 
-    /** Neither won nor lost, because the round was called off. A stake should be given back. */
+    /** Neither won nor lost, because the round was cancelled ({@link Phase#CALLED_OFF}). Refund any stake. */
     RELEASED
 }

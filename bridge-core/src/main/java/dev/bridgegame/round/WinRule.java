@@ -1,7 +1,7 @@
 package dev.bridgegame.round;
 
 /**
- * What a player's crossing means for the others in a {@link Round}. Whoever crosses has always won.
+ * What happens to the other players in a {@link Round} when one player crosses. The player who crosses always wins.
  *
  * @since 1.2.0
  */
@@ -9,9 +9,9 @@ public enum WinRule {
     /** The others play on, so everyone who crosses wins. */
     EACH_ACROSS,
 
-    /** All who are still in have lost, as in a race. */
+    /** Every player who has no verdict yet loses, as in a race. */
     FIRST_ACROSS,
 
-    /** All who are still in have won too, as in a team. */
+    /** Every player who has no verdict yet wins too, as in a team. */
     ALL_STILL_IN
 }

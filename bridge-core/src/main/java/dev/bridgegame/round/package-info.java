@@ -1,8 +1,10 @@
 /**
- * The whole life of a hosted game: who may join, when it starts, when time is up, who has won, and what just happened.
+ * The lifecycle of a game from its lobby to its results: who may join, when it starts, when time is up, who has won,
+ * and what just happened.
  *
- * <p>A host has one loop. It loads the {@link dev.bridgegame.round.Round}, makes one call, stores the round, acts on the
- * events, and wakes up at the deadline.
+ * <p>The host, which is the program that uses the library, handles every input in the same way. It loads the
+ * {@link dev.bridgegame.round.Round}, calls one method such as {@code join} or {@code move}, stores the new round and
+ * acts on the events. It also calls {@code tick} when the round's deadline arrives.
  *
  * <pre>{@code
  * Instant now = Instant.parse("2027-01-01T12:00:00Z");

@@ -15,17 +15,22 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * Turns with no lobby, clock or verdicts; for a hosted game you probably want a {@link dev.bridgegame.round.Round},
- * which has them.
+ * A match in which the players take turns. It has no lobby, clock or final results; if you need those, use a
+ * {@link dev.bridgegame.round.Round}.
  *
- * <p>This is a {@link BridgeMatch} in which the players stand in a line, and only the one at its head may move.
+ * <p>It wraps a {@link BridgeMatch} and keeps the players in a queue, the {@link #line()}. Only the first player in
+ * line, the current player, may move.
  *
- * <p>Put {@link #turn()} in each button and timer, and pass it back with the event. No token is valid twice, so a double
- * click, a click on an old message, a stranger's click and a late timer are all ignored: they return this very match.
+ * <p>{@link #turn()} is a token that identifies the current turn. Put it in each button and timer, and pass it back to
+ * {@link #move}, {@link #pass} or {@link #timeOut}. No token is valid twice, so a double click, a click on an old
+ * message and a late timer are all ignored, as is a click by anyone but the current player. The match that such a call
+ * returns is {@code this}.
  *
- * <p>The current player is always {@link Status#PLAYING}, since one who has fallen is retried on reaching the head.
+ * <p>The current player is always {@link Status#PLAYING}, since a player who has fallen respawns automatically when
+ * their turn comes.
  *
- * <p>It is an immutable, thread-safe value, and holds the answer.
+ * <p>It is an immutable, thread-safe value. It contains the solution (which panels are safe), so never send it to a
+ * player.
  *
  * @since 1.1.0
  */
@@ -52,7 +57,7 @@ public final class TurnMatch {
      * Lines up the active players of a match, in joining order.
      *
      * @param match a new match, or one in play
-     * @param order when the turn moves on
+     * @param order the turn order, which decides when the turn passes to the next player
      * @return the match at turn 1
      */
     @CheckReturnValue
@@ -63,7 +68,7 @@ public final class TurnMatch {
     /**
      * Reads a match from its {@linkplain #save() save}, written by this release or an earlier one.
      *
-     * @param save the text, of at most 4,000,000 characters; invisible characters around it are ignored
+     * @param save the saved string, of at most 4,000,000 characters; invisible characters around it are ignored
      * @return a match equal to the one that was saved
      * @throws IllegalArgumentException if the save is cut short or damaged, is of another kind or a newer version, or
      *     contradicts itself; the message says which
@@ -74,7 +79,8 @@ public final class TurnMatch {
     }
 
     /**
-     * Steps on a panel of the current player's next space. It is ignored with any other token, or from anyone else.
+     * Steps on a panel of the current player's next space. The call is ignored unless {@code turn} equals the current
+     * {@link #turn()} and {@code player} is the current player.
      *
      * @param turn the {@link #turn()} at which the move was offered
      * @param player whoever asks for it, who need not be in the match
@@ -89,7 +95,8 @@ public final class TurnMatch {
     }
 
     /**
-     * Sends the current player to the back, at no cost. It is ignored with any other token, or from anyone else.
+     * Sends the current player to the back of the line, at no cost. The call is ignored unless {@code turn} equals the
+     * current {@link #turn()} and {@code player} is the current player.
      *
      * @param turn the {@link #turn()} at which the pass was offered
      * @param player whoever asks for it, who need not be in the match
@@ -101,8 +108,8 @@ public final class TurnMatch {
     }
 
     /**
-     * Makes the current player {@linkplain BridgeMatch#fall fall} because their time is up, which costs a life. It is
-     * ignored with any other token, so a timer need not be cancelled.
+     * Makes the current player {@linkplain BridgeMatch#fall fall} because their time is up, which costs a life. The
+     * call is ignored unless {@code turn} equals the current {@link #turn()}, so a timer need not be cancelled.
      *
      * @param turn the {@link #turn()} at which the timer was set
      * @return {@link Outcome#FELL} or {@link Outcome#IGNORED}, and the match after it
@@ -114,20 +121,23 @@ public final class TurnMatch {
     }
 
     /**
-     * Applies any other event to the match, as in {@code update(m -> m.join(id))}: a join, a removal, an elimination, a
-     * hint, a push or the finish.
+     * Changes the underlying match, as in {@code update(m -> m.join(id))}, and adjusts the line to it. Use it to call
+     * {@code join}, {@code remove}, {@code eliminate}, {@code reveal}, {@code fall} or {@code finish} on the match.
      *
-     * <p>A player who is removed, or whose game is over, leaves the line. A newcomer joins at its back, and so does a
-     * current player who fell. One who was moved forward keeps their place. The {@link #turn()} rises only if the
-     * current player or their game has changed, so someone else's joining spoils no button.
+     * <p>A player who is removed, or whose game is over, leaves the line. A new player goes to the back of the line,
+     * and so does the current player if they fell. A player whom the change advances on the bridge keeps their place in
+     * the line. The {@link #turn()} rises only if the current player or their game has changed, so the current player's
+     * buttons stay valid when someone else joins.
      *
-     * <p>One who is removed and joins again in one change is a newcomer too. But if the match comes out equal, as for an
-     * unmoved player in the last seat, nothing changes.
+     * <p>A player whom one change removes and adds again counts as a new player. The exception is the player who joined
+     * last, if their game is still as it began. Removing and adding that player gives an equal match, so they keep
+     * their place in the line.
      *
-     * <p>It trusts the change. If that returns an older match, play is undone, and a player can cross twice.
+     * <p>This method does not check that the returned match is a later state of the current one. If the function
+     * returns an older match, moves are undone, and a player can cross twice.
      *
-     * @param change returns the match after the event
-     * @return the match after it; this very one, if the change did nothing or the match is finished
+     * @param change a function from the current match to the changed one
+     * @return the match after it; {@code this} if the change did nothing or the match is finished
      * @throws IllegalArgumentException if the change returns a match on another bridge, or with other rules
      */
     @CheckReturnValue
@@ -176,16 +186,16 @@ public final class TurnMatch {
     }
 
     /**
-     * Returns the token that {@link #move}, {@link #pass} and {@link #timeOut} take now. It rises by one with each of
-     * those that applies, and with an {@link #update} that changes the current player's turn.
+     * Returns the token that {@link #move}, {@link #pass} and {@link #timeOut} currently accept. It rises by one with
+     * each of those calls that is not ignored, and with an {@link #update} that changes the current player's turn.
      *
-     * @return from 1 to below 2<sup>53</sup>, so JavaScript holds it exactly
+     * @return from 1 to below 2<sup>53</sup>, so a JavaScript number represents it exactly
      */
     public long turn() {
         return turn;
     }
 
-    /** {@return the head of the line, whose turn it is, or empty if the line is empty or the match is finished} */
+    /** {@return the first player in line, whose turn it is, or empty if the line is empty or the match is finished} */
     public Optional<String> current() {
         return line.isEmpty() || match.isFinished() ? Optional.empty() : Optional.of(line.get(0));
     }
@@ -193,19 +203,19 @@ public final class TurnMatch {
     /**
      * Returns the match's {@linkplain BridgeMatch#active() active players}, in the order of their turns.
      *
-     * @return an unmodifiable list, the head first
+     * @return an unmodifiable list, the current player first
      */
     public List<String> line() {
         return Collections.unmodifiableList(line);
     }
 
-    /** {@return the match, which holds the answer, to read or to draw} To change it, use {@link #update}. */
+    /** {@return the underlying match, which contains the secret solution} To change it, use {@link #update}. */
     @CheckReturnValue
     public BridgeMatch match() {
         return match;
     }
 
-    /** {@return when the turn moves on} */
+    /** {@return the turn order, which decides when the turn passes to the next player} */
     public TurnOrder order() {
         return order;
     }
@@ -213,9 +223,10 @@ public final class TurnMatch {
     /**
      * Returns the match, the order, the line and the turn as one line of URL-safe ASCII, with a checksum.
      *
-     * <p>A save holds the answer and the players' ids, and is neither encrypted nor signed: keep it on the host's side.
+     * <p>A save contains the solution (which panels are safe) and the players' ids. It is neither encrypted nor signed,
+     * so store it where players cannot read or change it.
      *
-     * @return a text that begins with {@code bt1.}, for {@link #restore}
+     * @return a string that begins with {@code bt1.}, for {@link #restore}
      */
     public String save() {
         return TurnSave.write(this);
@@ -236,7 +247,7 @@ public final class TurnMatch {
         return Objects.hash(match, order.name(), line, turn);
     }
 
-    /** Returns a text with the order, the turn and the match, which keeps the answer secret. */
+    /** Returns a string with the order, the turn and the match. It does not reveal the solution. */
     @Override
     public String toString() {
         return "TurnMatch[order=" + order + ", turn=" + turn + ", match=" + match + "]";

@@ -23,7 +23,7 @@ public final class TurnResult {
         return outcome;
     }
 
-    /** {@return the match to play on, which after {@link Outcome#IGNORED} is the same instance as before} */
+    /** {@return the updated match, which after {@link Outcome#IGNORED} is the same instance as before} */
     @CheckReturnValue
     public TurnMatch turnMatch() {
         return turnMatch;
@@ -43,7 +43,7 @@ public final class TurnResult {
         return Objects.hash(outcome.name(), turnMatch);
     }
 
-    /** Returns a text with the outcome and the match, which keeps the answer secret. */
+    /** Returns a string with the outcome and the match. It does not reveal the solution. */
     @Override
     public String toString() {
         return "TurnResult[outcome=" + outcome + ", turnMatch=" + turnMatch + "]";

@@ -51,13 +51,13 @@ public final class EventView {
         return player;
     }
 
-    /** {@return the index of the panel's space, or {@code null} if the event has no place} */
+    /** {@return the index of the panel's space, or {@code null} if the event is not about a panel} */
     @Nullable
     public Integer getSpace() {
         return space;
     }
 
-    /** {@return the index of the panel's lane, or {@code null} if the event has no place} */
+    /** {@return the index of the panel's lane, or {@code null} if the event is not about a panel} */
     @Nullable
     public Integer getLane() {
         return lane;
@@ -77,7 +77,7 @@ public final class EventView {
         return Arrays.asList(kind.name(), player, space, lane);
     }
 
-    /** Returns a text with every field. */
+    /** Returns a string with every field. */
     @Override
     public String toString() {
         return "EventView[kind=" + kind + ", player=" + Quotes.quote(player) + ", space=" + space + ", lane=" + lane

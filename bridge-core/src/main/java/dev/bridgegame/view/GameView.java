@@ -62,7 +62,7 @@ public final class GameView extends Standing {
         return fieldsWith(map, discovered);
     }
 
-    /** Returns a text with every field. */
+    /** Returns a string with every field. */
     @Override
     public String toString() {
         return "GameView[" + describe() + ", map=" + map + ", discovered=" + discovered + "]";

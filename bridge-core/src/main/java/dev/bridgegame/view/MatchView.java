@@ -90,7 +90,7 @@ public final class MatchView {
         return Arrays.asList(finished, discovered, players, winners);
     }
 
-    /** Returns a text with every field. */
+    /** Returns a string with every field. */
     @Override
     public String toString() {
         return "MatchView[finished=" + finished + ", discovered=" + discovered + ", players=" + players + ", winners="

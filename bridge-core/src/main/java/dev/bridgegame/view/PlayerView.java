@@ -37,7 +37,7 @@ public final class PlayerView extends Standing {
         return fieldsWith(id);
     }
 
-    /** Returns a text with every field. */
+    /** Returns a string with every field. */
     @Override
     public String toString() {
         return "PlayerView[id=" + Quotes.quote(id) + ", " + describe() + "]";

@@ -21,7 +21,7 @@ import java.util.Optional;
 /**
  * What a player or a spectator may see of a round, as a bean for a JSON library. It is an immutable, thread-safe value.
  *
- * <p>It shows every player's id to every viewer, so an id must not be what proves who someone is.
+ * <p>It shows every player's id to every viewer, so never use a secret, such as a session token, as a player's id.
  *
  * @since 1.2.0
  */
@@ -92,7 +92,7 @@ public final class RoundView {
      * Returns one viewer's view of a round, with their own choices.
      *
      * @param round the round
-     * @param viewer any text; someone who is not a player gets a spectator's view
+     * @param viewer the viewer's player id; someone who is not a player gets a spectator's view
      * @return a copy of what the viewer may see, with no reference to the round
      */
     @CheckReturnValue
@@ -105,13 +105,14 @@ public final class RoundView {
         return id;
     }
 
-    /** {@return where the round stands} */
+    /** {@return the round's current phase} */
     public Phase getPhase() {
         return phase;
     }
 
     /**
-     * Returns the round's revision. Of two views that arrive out of order, a client keeps the higher.
+     * Returns the round's revision. Of two views that arrive out of order, a client should keep the one with the higher
+     * revision.
      *
      * @return from 0 to below 2<sup>53</sup>
      */
@@ -120,7 +121,7 @@ public final class RoundView {
     }
 
     /**
-     * Returns the {@linkplain Round#deadline() next deadline}, for a countdown.
+     * Returns the {@linkplain Round#deadline() next deadline}, so that a client can show the time that remains.
      *
      * @return milliseconds since 1970, or {@code null} once the round is over
      */
@@ -148,7 +149,7 @@ public final class RoundView {
     /**
      * Returns the ids of those who have no verdict yet.
      *
-     * @return an unmodifiable list in the order of their turns, or with no turns in seating order
+     * @return an unmodifiable list in turn order, or in seating order if the round has no turns
      */
     public List<String> getStillIn() {
         return stillIn;
@@ -173,7 +174,7 @@ public final class RoundView {
     }
 
     /**
-     * Returns everyone who has a seat. The status of a player who has a verdict agrees with it, so a player can have
+     * Returns every player in the round. The status of a player who has a verdict agrees with it, so a player can have
      * {@code WON} without crossing. To tell who is across, compare their position with the bridge's length.
      *
      * @return an unmodifiable list in seating order
@@ -232,7 +233,7 @@ public final class RoundView {
         return texts;
     }
 
-    /** Returns a text with every field. */
+    /** Returns a string with every field. */
     @Override
     public String toString() {
         return "RoundView[id=" + id + ", phase=" + phase + ", revision=" + revision + ", deadline=" + deadline

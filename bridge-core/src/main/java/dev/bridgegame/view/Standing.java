@@ -70,8 +70,9 @@ abstract class Standing {
     }
 
     /**
-     * Returns the {@linkplain BridgeGame#turn() token of this player's own game}, for a client to send back with a move.
-     * A {@link dev.bridgegame.turns.TurnMatch} has a token of its own, and does not take this one.
+     * Returns the {@linkplain BridgeGame#turn() token of this player's own game}, with which you can detect duplicate
+     * clicks. The client sends it back with a move, and you ignore the move unless the token still equals the game's
+     * {@code turn()}. Do not pass it to a {@link dev.bridgegame.turns.TurnMatch}, which has a token of its own.
      *
      * @return from 0 to below 2<sup>53</sup>
      */
