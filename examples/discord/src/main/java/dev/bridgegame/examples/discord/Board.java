@@ -11,6 +11,7 @@ import dev.bridgegame.render.MapRenderer;
 import dev.bridgegame.round.Phase;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,10 +41,13 @@ final class Board {
 
     private Board() {}
 
-    static MessageEditData of(Round round, String news, int prize) {
+    /** A client counts down by its own clock, so the deadline is shown without the lead that the store's clock has. */
+    static MessageEditData of(Round round, String news, int prize, Duration lead) {
         List<String> lines = new ArrayList<>(List.of("**Glass bridge**", map(round), news));
         List<ActionRow> rows = new ArrayList<>();
-        String deadline = round.deadline().map(TimeFormat.RELATIVE::format).orElse("");
+        String deadline = round.deadline()
+                .map(end -> TimeFormat.RELATIVE.format(end.minus(lead)))
+                .orElse("");
         if (!round.phase().isOver() && round.winners().isEmpty()) {
             lines.add(
                     prize == 0

@@ -29,14 +29,14 @@ final class Bot implements AutoCloseable {
         });
         Coins coins = new Coins(database);
         Messages messages = new Messages(database);
-        jda = login.addEventListeners(new Listener(store, coins, new BridgeMaker(generator), clock, worker.thread()))
-                .build();
+        jda = login.build();
         jda.listenOnce(ShutdownEvent.class).subscribe(end::complete);
-        Outages outages = new Outages(jda, store, messages, clock);
+        Outages outages = new Outages(jda, store, messages);
         Painter painter = new Painter(jda, store, messages, coins, outages, worker);
         // Clicks from one server can arrive while JDA still waits for another, so these do not wait until it is ready.
-        worker.repeat("look for rounds that must wait", Duration.ofSeconds(1), outages::look);
         store.keepTicking(worker.thread(), outages::tickOrPostpone, change -> {});
+        jda.addEventListener(new Listener(store, coins, new BridgeMaker(generator), worker.thread()));
+        worker.repeat("look for rounds that must wait", Duration.ofSeconds(1), outages::look);
         worker.repeat("look for messages to edit", Duration.ofMillis(200), painter::paintWhatChanged);
         jda.awaitReady().updateCommands().addCommands(Listener.COMMANDS).complete();
     }

@@ -13,12 +13,12 @@ import dev.bridgegame.turns.TurnOrder;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
@@ -57,14 +57,12 @@ final class Listener extends ListenerAdapter {
     private final RoundStore store;
     private final Coins coins;
     private final BridgeMaker maker;
-    private final InstantSource clock;
     private final Executor worker;
 
-    Listener(RoundStore store, Coins coins, BridgeMaker maker, InstantSource clock, Executor worker) {
+    Listener(RoundStore store, Coins coins, BridgeMaker maker, Executor worker) {
         this.store = store;
         this.coins = coins;
         this.maker = maker;
-        this.clock = clock;
         this.worker = worker;
     }
 
@@ -99,8 +97,7 @@ final class Listener extends ListenerAdapter {
         int lanes = event.getOption("lanes", 2, OptionMapping::getAsInt);
         Bridge bridge = maker.makeBridge(event.getOption("spaces", 8, OptionMapping::getAsInt), lanes, lanes / 2);
         RoundRules rules = rules(event.getOption("lives", 2, OptionMapping::getAsInt));
-        Instant now = clock.instant();
-        RoundResult joined = Round.open(event.getId(), bridge, rules, now)
+        Function<Instant, RoundResult> joined = now -> Round.open(event.getId(), bridge, rules, now)
                 .join(event.getUser().getId(), now);
         long message =
                 Objects.requireNonNull(hook.getCallbackResponse().getMessage()).getIdLong();

@@ -33,12 +33,13 @@ final class Outages {
     private final InstantSource clock;
     private Map<String, Message> open = Map.of();
     private Instant lastLook;
+    private long lastOutage;
 
-    Outages(JDA jda, RoundStore store, Messages messages, InstantSource clock) {
+    Outages(JDA jda, RoundStore store, Messages messages) {
         this.jda = jda;
         this.store = store;
         this.messages = messages;
-        this.clock = clock;
+        this.clock = store.clock();
         this.lastLook = clock.instant();
     }
 
@@ -65,11 +66,15 @@ final class Outages {
     /** Each look stores its part of a wait, so a restart in the middle of it loses none. */
     void look() throws SQLException {
         Instant now = clock.instant();
+        long outage = store.lastOutage();
         open = messages.ofOpenRounds();
         buttonsShown.keySet().retainAll(open.keySet());
         waitingSince.keySet().retainAll(open.keySet());
         for (Message message : open.values()) {
             try {
+                if (outage != lastOutage) {
+                    store.load(message.roundId()); // That moves its deadline, so its message is edited.
+                }
                 if (message.isUpToDate() && hearsClicksOn(message)) {
                     waitingSince.remove(message.roundId());
                 } else {
@@ -80,6 +85,7 @@ final class Outages {
             }
         }
         lastLook = now;
+        lastOutage = outage;
     }
 
     RoundResult tickOrPostpone(Round round, Instant now) {

@@ -4,7 +4,11 @@ import dev.bridgegame.examples.discord.Messages.Message;
 import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.round.Round;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
@@ -23,7 +27,11 @@ import org.slf4j.LoggerFactory;
 final class Painter {
     private static final Logger LOG = LoggerFactory.getLogger(Painter.class);
 
+    /** Discord bans an address for 10,000 invalid requests in ten minutes, and a 403 is one. */
+    private static final Duration WAIT_AFTER_REFUSAL = Duration.ofMinutes(10);
+
     private final Set<String> underWay = new HashSet<>();
+    private final Map<String, Instant> refusedUntil = new HashMap<>();
     private final JDA jda;
     private final RoundStore store;
     private final Messages messages;
@@ -41,8 +49,10 @@ final class Painter {
     }
 
     void paintWhatChanged() throws SQLException {
+        refusedUntil.values().removeIf(store.clock().instant()::isAfter);
         for (Message message : messages.outOfDate()) {
-            if (jda.getStatus() == JDA.Status.CONNECTED && underWay.add(message.roundId())) {
+            boolean waits = refusedUntil.containsKey(message.roundId()) && mayBeUnavailable(message);
+            if (jda.getStatus() == JDA.Status.CONNECTED && !waits && underWay.add(message.roundId())) {
                 try {
                     paint(message);
                 } catch (SQLException | RuntimeException failure) {
@@ -55,8 +65,12 @@ final class Painter {
     /** It goes by the ids, since JDA may have forgotten the channel, and only Discord can say whether that is for good. */
     private void paint(Message message) throws SQLException {
         Round round = store.load(message.roundId()).orElseThrow();
-        DataObject board =
-                Board.of(round, message.news(), coins.prizeOf(round.id())).toData();
+        DataObject board = Board.of(
+                        round,
+                        message.news(),
+                        coins.prizeOf(round.id()),
+                        store.clock().leadOverTheMachine())
+                .toData();
         new RestActionImpl<Void>(
                         jda, Route.Messages.EDIT_MESSAGE.compile("" + message.channel(), "" + message.id()), board)
                 .queue(
@@ -77,28 +91,28 @@ final class Painter {
 
     private void failed(Message message, Throwable failure) throws SQLException {
         String roundId = message.roundId();
-        if (failure instanceof ErrorResponseException answer && isForGood(answer, message)) {
+        int status = failure instanceof ErrorResponseException answer ? answer.getResponse().code : 0;
+        boolean isRefused = status == 403 || status == 404;
+        if (status == 400 || (isRefused && !mayBeUnavailable(message))) { // An archived thread is a 400.
             // Nobody can play without the message, so the round is called off rather than lost by all.
             store.apply(roundId, (round, now) -> round.cancel());
             messages.forget(roundId);
             LOG.warn(
                     "Round {} is given up, since Discord refuses to edit its message: {}",
                     roundId,
-                    answer.getMessage());
+                    failure.getMessage());
             underWay.remove(roundId);
         } else {
             LOG.warn("Cannot show round {} for now: {}", roundId, failure.toString());
+            if (isRefused) {
+                refusedUntil.put(roundId, store.clock().instant().plus(WAIT_AFTER_REFUSAL));
+            }
             worker.later(() -> underWay.remove(roundId));
         }
     }
 
-    /** An archived thread is a 400. What is forbidden or missing may be in a server that is only unavailable. */
-    private boolean isForGood(ErrorResponseException answer, Message message) {
-        return switch (answer.getResponse().code) {
-            case 400 -> true;
-            case 403, 404 ->
-                outages.hearsClicksOn(message) || jda.getUnavailableGuilds().isEmpty();
-            default -> false;
-        };
+    /** A message that is forbidden or missing may be in a server that is only unavailable. */
+    private boolean mayBeUnavailable(Message message) {
+        return !outages.hearsClicksOn(message) && !jda.getUnavailableGuilds().isEmpty();
     }
 }

@@ -111,6 +111,35 @@ class TroubleTest extends RunningBot {
         await().until(() -> stored().phase() == Phase.CALLED_OFF);
     }
 
+    @ParameterizedTest
+    @CsvSource({"403, 50001", "404, 10003"})
+    void whileAServerIsUnavailableARefusedEditIsRepeatedOnlyAfterTenMinutesOrOnItsReturn(int status, int code)
+            throws Exception {
+        beginATurn(Engine.SQLITE);
+        discord.editFailure = new Failure(status, code);
+        int edits = discord.editsBegun.get();
+        takeTheServerAway();
+        await().until(() -> log.toString(UTF_8).contains("" + code));
+        waitFor(Duration.ofMinutes(9));
+        await().during(Duration.ofSeconds(4)).until(() -> discord.editsBegun.get() == edits + 1);
+
+        waitFor(Duration.ofMinutes(2));
+        await().until(() -> log.toString(UTF_8).split("Cannot show", -1).length == 3);
+        discord.editFailure = null;
+        discord.setServerUp(true);
+        assertTheTurnGoesOn();
+    }
+
+    @Test
+    void afterTheClockIsSetBackATurnIsShownToEndByThatClock() throws Exception {
+        beginATurn(Engine.SQLITE);
+        clock.away(Duration.ofHours(-1));
+        discord.click(line.get(0), button("1"));
+
+        awaitMessage("🏃⬜");
+        awaitTheTurnToEndIn(90);
+    }
+
     @Test
     void aGatewayThatIsSilentForAMinuteCostsNoTurnOfOneWhoChoseIn25Seconds() throws Exception {
         beginATurn(Engine.SQLITE);

@@ -35,6 +35,10 @@ public final class Database {
         return pool;
     }
 
+    boolean isSqlite() {
+        return String.valueOf(pool.getJdbcUrl()).startsWith("jdbc:sqlite:");
+    }
+
     /** Returns a pool on which a call fails within five seconds if the database is away, and which recovers by itself. */
     public static HikariDataSource connect(String url) {
         HikariConfig config = new HikariConfig();
@@ -108,6 +112,11 @@ public final class Database {
     /** Reads in a transaction of its own. SQLite refuses a write, without waiting, to a transaction that has read. */
     public <T> List<T> query(String sql, RowReader<T> reader, Object... values) throws SQLException {
         return transact(connection -> query(connection, sql, reader, values));
+    }
+
+    /** Returns the first column of the rows that nobody has locked. SQLite has no locks on rows. */
+    List<String> unlocked(String sql, Object... values) throws SQLException {
+        return query(isSqlite() ? sql : sql + " FOR UPDATE SKIP LOCKED", row -> row.getString(1), values);
     }
 
     public static <T> List<T> query(Connection connection, String sql, RowReader<T> reader, Object... values)

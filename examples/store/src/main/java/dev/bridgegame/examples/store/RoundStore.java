@@ -12,206 +12,257 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.function.Function;
 
 /** Rounds in SQL. It keeps no round in memory, so any number of threads and processes may share one database. */
 public final class RoundStore {
-    /** The host's work on a change, such as paying coins. It is stored together with the round, or not at all. */
+    /**
+     * The host's work on a change, such as paying coins. It is committed once for each change, together with the round. To
+     * refuse the change, throw an unchecked exception. An {@code SQLException} counts as a failure of the database.
+     */
     public interface Work {
         void on(RoundResult change, Connection transaction) throws SQLException;
     }
 
-    private record Outage(long began, long ended) {}
-
-    /** A round, with the oldest outage that it has not been told of. */
-    private record Stored(Round round, Optional<Outage> outage) {}
+    /** A round, the numbers of the last outage that it has had and of the last that there was, and any stall. */
+    private record Stored(Round round, long hadOutage, long lastOutage, OptionalLong stalledSince) {
+        boolean isUpToDate() {
+            return stalledSince.isEmpty()
+                    && (hadOutage >= lastOutage || round.phase().isOver());
+        }
+    }
 
     /** The clocks stand still for this long after an outage, since a page or a bot has to connect again first. */
     public static final Duration TIME_TO_RETURN = Duration.ofSeconds(10);
 
-    private static final Logger LOG = LoggerFactory.getLogger(RoundStore.class);
     private static final Duration KEEP_WHEN_OVER = Duration.ofDays(1);
-    private static final Duration WAIT_AFTER_FAILURE = Duration.ofSeconds(10);
+    private static final Work NOTHING = (change, transaction) -> {};
 
     private final Database database;
-    private final InstantSource clock;
+    private final StoreClock clock;
     private final Work work;
     private final Service service;
+    private final Stalls stalls;
+    private Optional<ScheduledFuture<?>> loop = Optional.empty();
 
-    public RoundStore(Database database, InstantSource clock, Work work) throws SQLException {
+    /** Creates the tables. Call {@link #keepTicking} next, since no round can be used without it. */
+    public RoundStore(Database database, InstantSource machineClock, Work work) throws SQLException {
+        Schema.create(database);
         this.database = database;
-        this.clock = clock;
+        this.clock = new StoreClock(machineClock);
         this.work = work;
-        // The deadline of a round that is over is the time to delete it.
-        database.create("""
-                CREATE TABLE IF NOT EXISTS rounds (
-                    id TEXT PRIMARY KEY, revision BIGINT NOT NULL, is_over BOOLEAN NOT NULL,
-                    deadline BIGINT NOT NULL, save TEXT NOT NULL)""");
-        database.create("CREATE INDEX IF NOT EXISTS rounds_by_deadline ON rounds (is_over, deadline)");
         this.service = new Service(database, clock);
+        this.stalls = new Stalls(database);
+    }
+
+    /** Starts the one loop that stands in for all timers. The listener hears of each tick that changed a round. */
+    public ScheduledFuture<?> keepTicking(ScheduledExecutorService timer, Consumer<RoundResult> listener) {
+        return keepTicking(timer, Round::tick, listener);
+    }
+
+    /** The same, for a host that has something other than a tick for some of the rounds that are due. */
+    public synchronized ScheduledFuture<?> keepTicking(
+            ScheduledExecutorService timer,
+            BiFunction<Round, Instant, RoundResult> tick,
+            Consumer<RoundResult> listener) {
+        Ticker ticker = new Ticker(
+                this,
+                database,
+                id -> change(id, tick, clock.instant(), NOTHING)
+                        .filter(RoundResult::changed)
+                        .ifPresent(listener));
+        loop = Optional.of(timer.scheduleWithFixedDelay(ticker, 0, 200, MILLISECONDS));
+        return loop.get();
+    }
+
+    /** Returns the clock by which the rounds run. Use it for whatever you compare with a deadline. */
+    public StoreClock clock() {
+        return clock;
+    }
+
+    /** Returns the number of the last outage. When it rises, a host that shows deadlines should load those rounds. */
+    public long lastOutage() throws SQLException {
+        return serve();
+    }
+
+    /** Every call and every tick begins here, so none gets in before an outage or a stall has been stored. */
+    long serve() throws SQLException {
+        if (!isTicking()) {
+            throw new IllegalStateException("the store's loop is not running, so every quiet second would count as an"
+                    + " outage: call keepTicking first, and keep its timer running");
+        }
+        stalls.store();
+        return service.serve();
+    }
+
+    private synchronized boolean isTicking() {
+        return loop.filter(running -> !running.isDone()).isPresent();
     }
 
     /**
-     * Stores a new round. It takes the result of the first call, such as the owner's join, so that the work sees its
-     * events. If the id is taken, it returns false and changes nothing.
+     * Stores a new round. The function opens it at the given time, and returns the result of its first call, such as the
+     * owner's join. If the id is taken, this returns empty and changes nothing.
      */
-    public boolean open(RoundResult first) throws SQLException {
-        return open(first, (change, transaction) -> {});
+    public Optional<RoundResult> open(Function<Instant, RoundResult> first) throws SQLException {
+        return open(first, NOTHING);
     }
 
     /** The same, with work for this round alone, which runs just before the store's own. */
-    public boolean open(RoundResult first, Work alongside) throws SQLException {
-        service.serve();
-        String sql = "INSERT INTO rounds (revision, is_over, deadline, save, id) VALUES (?, ?, ?, ?, ?)"
+    public Optional<RoundResult> open(Function<Instant, RoundResult> first, Work alongside) throws SQLException {
+        long lastOutage = serve();
+        RoundResult result = first.apply(clock.instant());
+        Round round = result.round();
+        String sql = "INSERT INTO rounds (id, revision, is_over, deadline, save, last_outage) VALUES (?, ?, ?, ?, ?, ?)"
                 + " ON CONFLICT (id) DO NOTHING";
-        return write(sql, first, alongside);
+        return database.transact(transaction -> {
+            boolean isOver = round.phase().isOver();
+            if (update(transaction, sql, round.id(), round.revision(), isOver, dueAt(round), round.save(), lastOutage)
+                    == 0) {
+                return Optional.empty();
+            }
+            alongside.on(result, transaction);
+            work.on(result, transaction);
+            return Optional.of(result);
+        });
     }
 
     /**
-     * Returns a round, postponed by any outage. Every call and every tick begins here, so none gets in before that.
+     * Returns a round, postponed by any outage. A stalled round whose row is still locked is returned as it was stored.
      *
      * @throws SQLDataException if the round is damaged
      */
     public Optional<Round> load(String id) throws SQLException {
-        service.serve();
-        String sql = "SELECT id, save, began, ended FROM rounds LEFT JOIN outages ON round_id = id"
-                + " WHERE id = ? ORDER BY began LIMIT 1";
-        while (true) {
-            Optional<Stored> stored =
-                    database.query(sql, RoundStore::read, id).stream().findAny();
-            if (stored.flatMap(Stored::outage).isEmpty()) {
-                return stored.map(Stored::round);
-            }
-            postpone(stored.get().round(), stored.get().outage().orElseThrow());
+        Optional<Stored> stored = read(id);
+        while (stored.isPresent() && !stored.get().isUpToDate() && !isStillStalled(stored.get())) {
+            postpone(stored.get());
+            stored = read(id);
         }
+        return stored.map(Stored::round);
     }
 
-    private static Stored read(ResultSet row) throws SQLException {
-        Outage outage = new Outage(row.getLong("began"), row.getLong("ended"));
-        Optional<Outage> ifAny = row.wasNull() ? Optional.empty() : Optional.of(outage);
-        try {
-            return new Stored(Round.restore(row.getString("save")), ifAny);
-        } catch (IllegalArgumentException unreadable) {
-            throw new SQLDataException(
-                    "round " + row.getString("id") + " cannot be read: " + unreadable.getMessage(), unreadable);
-        }
-    }
-
-    private void postpone(Round round, Outage outage) throws SQLException {
-        String done = "DELETE FROM outages WHERE round_id = ? AND began = ?";
-        replace(
-                round,
-                round.postpone(Instant.ofEpochMilli(outage.began()), Instant.ofEpochMilli(outage.ended())),
-                (change, transaction) -> update(transaction, done, round.id(), outage.began()));
+    private boolean isStillStalled(Stored stored) throws SQLException {
+        return stored.stalledSince().isPresent()
+                && database.unlocked(
+                                "SELECT id FROM rounds WHERE id = ?",
+                                stored.round().id())
+                        .isEmpty();
     }
 
     /**
      * Makes one call on a round, and returns its result, or empty if there is no such round. If someone else changes the
-     * round meanwhile, the call is made again on theirs.
+     * round meanwhile, the call is made again on theirs. If the database fails, the round waits from the time of this call.
      */
     public Optional<RoundResult> apply(String id, BiFunction<Round, Instant, RoundResult> call) throws SQLException {
-        return apply(id, call, (change, transaction) -> {});
+        return apply(id, call, NOTHING);
     }
 
     /** The same, with work for this call alone, which runs just before the store's own if the round changed. */
     public Optional<RoundResult> apply(String id, BiFunction<Round, Instant, RoundResult> call, Work alongside)
             throws SQLException {
         Instant now = clock.instant();
-        for (Optional<Round> before = load(id); before.isPresent(); before = load(id)) {
-            RoundResult result = call.apply(before.get(), now);
-            if (!result.changed() || replace(before.get(), result, alongside)) {
+        try {
+            return change(id, call, now, alongside);
+        } catch (SQLDataException damaged) {
+            throw damaged;
+        } catch (SQLException failure) {
+            stalls.begin(id, now.toEpochMilli(), failure);
+            throw failure;
+        }
+    }
+
+    private Optional<RoundResult> change(
+            String id, BiFunction<Round, Instant, RoundResult> call, Instant now, Work alongside) throws SQLException {
+        for (Optional<Stored> found = read(id); found.isPresent(); found = read(id)) {
+            Stored before = found.get();
+            if (!before.isUpToDate()) {
+                postpone(before);
+                continue;
+            }
+            RoundResult result = call.apply(before.round(), now);
+            if (!result.changed() || replace(before, List.of(result), alongside)) {
                 return Optional.of(result);
             }
         }
         return Optional.empty();
     }
 
-    private boolean replace(Round before, RoundResult change, Work alongside) throws SQLException {
-        String sql =
-                "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ? WHERE id = ? AND revision = ?";
-        return write(sql, change, alongside, before.revision());
+    private Optional<Stored> read(String id) throws SQLException {
+        serve();
+        String sql = "SELECT id, save, last_outage, (SELECT MAX(number) FROM service_outages) AS latest, began"
+                + " FROM rounds LEFT JOIN stalls ON round_id = id WHERE id = ?";
+        return database.query(sql, RoundStore::read, id).stream().findAny();
     }
 
-    /** Writes the round's row, and only if that succeeds, all that goes with it. */
-    private boolean write(String sql, RoundResult change, Work alongside, Object... more) throws SQLException {
-        Round round = change.round();
-        Instant deadline = round.deadline().orElseGet(() -> clock.instant().plus(KEEP_WHEN_OVER));
-        Object[] values = Stream.concat(
-                        Stream.of(
-                                round.revision(),
-                                round.phase().isOver(),
-                                deadline.toEpochMilli(),
-                                round.save(),
-                                round.id()),
-                        Stream.of(more))
-                .toArray();
+    private static Stored read(ResultSet row) throws SQLException {
+        long began = row.getLong("began");
+        OptionalLong stalledSince = row.wasNull() ? OptionalLong.empty() : OptionalLong.of(began);
+        try {
+            Round round = Round.restore(row.getString("save"));
+            return new Stored(round, row.getLong("last_outage"), row.getLong("latest"), stalledSince);
+        } catch (IllegalArgumentException unreadable) {
+            throw new SQLDataException(
+                    "round " + row.getString("id") + " cannot be read: " + unreadable.getMessage(), unreadable);
+        }
+    }
+
+    /** Gives a round the outages that it has not had, and ends its stall, unless someone else changes it first. */
+    private void postpone(Stored before) throws SQLException {
+        List<Outage> outages = new ArrayList<>(service.outages(before.hadOutage(), before.lastOutage()));
+        before.stalledSince().ifPresent(since -> outages.add(Outage.endingNow(since, clock)));
+        outages.sort(Comparator.comparingLong(Outage::began));
+        List<RoundResult> results = new ArrayList<>();
+        Round round = before.round();
+        for (Outage outage : outages) {
+            RoundResult result = outage.applyTo(round);
+            results.add(result);
+            round = result.round();
+        }
+        replace(before, results, NOTHING);
+    }
+
+    /** Stores the round of the last result if the revision is still the same, with the work for each change. */
+    private boolean replace(Stored before, List<RoundResult> results, Work alongside) throws SQLException {
+        Round round = results.get(results.size() - 1).round();
+        String sql = "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ?, last_outage = ?"
+                + " WHERE id = ? AND revision = ?";
+        Object[] values = {
+            round.revision(),
+            round.phase().isOver(),
+            dueAt(round),
+            round.save(),
+            before.lastOutage(),
+            round.id(),
+            before.round().revision()
+        };
         return database.transact(transaction -> {
             if (update(transaction, sql, values) == 0) {
                 return false;
             }
-            alongside.on(change, transaction);
-            work.on(change, transaction);
+            if (before.stalledSince().isPresent()) {
+                update(transaction, "DELETE FROM stalls WHERE round_id = ?", round.id());
+            }
+            for (RoundResult result : results) {
+                if (result.changed()) {
+                    alongside.on(result, transaction);
+                    work.on(result, transaction);
+                }
+            }
             return true;
         });
     }
 
-    /** The one loop that stands in for all timers. The listener hears of each tick that changed a round. */
-    public ScheduledFuture<?> keepTicking(ScheduledExecutorService timer, Consumer<RoundResult> listener) {
-        return keepTicking(timer, Round::tick, listener);
-    }
-
-    /** The same, for a host that has something other than a tick for some of the rounds that are due. */
-    public ScheduledFuture<?> keepTicking(
-            ScheduledExecutorService timer,
-            BiFunction<Round, Instant, RoundResult> tick,
-            Consumer<RoundResult> listener) {
-        AtomicBoolean failing = new AtomicBoolean();
-        Runnable tickOrLog = () -> {
-            try {
-                tickWhatIsDue(tick, listener);
-                if (failing.getAndSet(false)) {
-                    LOG.warn("The database works again");
-                }
-            } catch (SQLException | RuntimeException failure) { // To throw would end the loop.
-                if (!failing.getAndSet(true)) {
-                    LOG.error("The database fails, so the rounds wait", failure);
-                }
-            }
-        };
-        return timer.scheduleWithFixedDelay(tickOrLog, 0, 200, MILLISECONDS);
-    }
-
-    void tickWhatIsDue(BiFunction<Round, Instant, RoundResult> tick, Consumer<RoundResult> listener)
-            throws SQLException {
-        long asOf = clock.millis(); // If the database stalls, the clicks that wait for it go before what falls due.
-        service.serve();
-        for (String id : due(false, asOf)) {
-            try {
-                apply(id, tick).filter(RoundResult::changed).ifPresent(listener);
-            } catch (SQLException | RuntimeException failure) {
-                LOG.error("Cannot tick round {}, which is tried again later", id, failure);
-                long now = clock.millis();
-                String sql = "UPDATE rounds SET deadline = ? WHERE id = ? AND deadline <= ?";
-                database.transact(
-                        transaction -> update(transaction, sql, now + WAIT_AFTER_FAILURE.toMillis(), id, now));
-            }
-        }
-        for (String id : due(true, asOf)) {
-            database.transact(transaction -> update(transaction, "DELETE FROM rounds WHERE id = ?", id));
-        }
-    }
-
-    private List<String> due(boolean over, long asOf) throws SQLException {
-        String sql = "SELECT id FROM rounds WHERE is_over = ? AND deadline <= ? ORDER BY deadline LIMIT 500";
-        return database.query(sql, row -> row.getString(1), over, asOf);
+    private long dueAt(Round round) {
+        return round.deadline()
+                .orElseGet(() -> clock.instant().plus(KEEP_WHEN_OVER))
+                .toEpochMilli();
     }
 }

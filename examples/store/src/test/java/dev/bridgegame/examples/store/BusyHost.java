@@ -8,6 +8,8 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -36,10 +38,11 @@ final class BusyHost {
                 default -> {}
             }
         });
+        Future<?> unused = store.keepTicking(Executors.newSingleThreadScheduledExecutor(), result -> {});
         System.out.println("connected");
         for (Instant end = Instant.now().plusSeconds(300); Instant.now().isBefore(end); Thread.sleep(5)) {
             try {
-                store.tickWhatIsDue(Round::tick, result -> {});
+                store.serve();
                 for (String id :
                         database.query("SELECT id FROM rounds WHERE is_over = FALSE", row -> row.getString(1))) {
                     store.apply(id, (round, now) -> anyCall(round, now, random));
@@ -50,6 +53,7 @@ final class BusyHost {
                         failure.getMessage().matches("(?s).*(full|wallet).*") ? failure.getMessage() : "away");
             }
         }
+        System.exit(0);
     }
 
     private static RoundResult anyCall(Round round, Instant now, Random random) {

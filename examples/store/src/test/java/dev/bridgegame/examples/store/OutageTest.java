@@ -1,11 +1,12 @@
 package dev.bridgegame.examples.store;
 
 import static dev.bridgegame.examples.store.Engine.patiently;
-import static dev.bridgegame.examples.store.RoundStore.TIME_TO_RETURN;
+import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
@@ -17,97 +18,32 @@ import dev.bridgegame.game.Rules;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent;
 import dev.bridgegame.round.RoundEvent.Kind;
-import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
-import dev.bridgegame.turns.TurnOrder;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each test begins 5 seconds into red's turn of 20. A new store on the same database is a process that starts. */
-@Timeout(90)
+/** The process or its database is away. */
 @ParameterizedClass
 @EnumSource(Engine.class)
-class OutageTest {
-    private static final RoundRules RULES =
-            RoundRules.inTurns(Rules.classic().withLives(2), TurnOrder.ROUND_ROBIN, ofSeconds(20));
-
+class OutageTest extends InATurn {
     @Parameter
     Engine engine;
 
-    private final TestClock clock = new TestClock();
-    private final List<RoundEvent> heard = new ArrayList<>();
-    private String url;
-    private Database database;
-    private RoundStore store;
-
-    @BeforeEach
-    void beginATurn(@TempDir Path folder) throws Exception {
-        url = engine.newDatabase(folder);
-        database = new Database(Database.connect(url));
-        store = newProcess();
-        store.open(Round.openAndStart("r", Bridge.parse("UU"), RULES, List.of("red", "blue"), clock.instant()));
-        serve(5);
-        heard.clear();
-    }
-
-    @AfterEach
-    void disconnect() {
-        database.pool().close();
-    }
-
-    private RoundStore newProcess() throws SQLException {
-        return new RoundStore(database, clock, (change, transaction) -> heard.addAll(change.events()));
-    }
-
-    private void serve(int seconds) throws SQLException {
-        for (int second = 0; second < seconds; second++) {
-            clock.away(ofSeconds(1));
-            store.tickWhatIsDue(Round::tick, change -> {});
-        }
-    }
-
-    private void change(String sql) throws SQLException {
-        database.transact(transaction -> Database.update(transaction, sql));
-    }
-
-    /** The time that a player has left who takes as long to return as the store allows. */
-    private Duration timeLeft() throws SQLException {
-        return Duration.between(clock.instant().plus(TIME_TO_RETURN), deadline());
-    }
-
-    private Instant deadline() throws SQLException {
-        return store.load("r").orElseThrow().deadline().orElseThrow();
-    }
-
-    private static <T> FutureTask<T> meanwhile(Callable<T> call) {
-        FutureTask<T> task = new FutureTask<>(call);
-        new Thread(task).start();
-        return task;
-    }
-
-    private RoundResult redSteps() throws SQLException {
-        return store.apply(
-                        "r",
-                        (round, now) -> round.move("red", round.choices("red").get(1), now))
-                .orElseThrow();
+    @Override
+    Engine engine() {
+        return engine;
     }
 
     @ParameterizedTest
@@ -118,10 +54,7 @@ class OutageTest {
         store = newProcess();
         assertThat(timeLeft()).isEqualTo(ofMillis(300));
 
-        serve(10);
-        assertThat(heard).isEmpty();
-        serve(1);
-        assertThat(heard).extracting(RoundEvent::kind).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
+        assertATurnRunsOutAfter(11);
     }
 
     @Test
@@ -182,12 +115,97 @@ class OutageTest {
     }
 
     @Test
-    void aRoundThatNobodyLooksAtIsPostponedByTheNextTick() throws Exception {
+    void aRoundThatNobodyLooksAtIsLeftAloneUntilItsOldDeadlineAndEndsAtItsNewOne() throws Exception {
+        List<String> before = rows();
         clock.away(ofSeconds(4));
-        store.tickWhatIsDue(Round::tick, change -> {});
+        store = newProcess();
+        timer.tick();
 
-        assertThat(database.query("SELECT deadline FROM rounds", row -> row.getLong(1)))
-                .containsExactly(clock.millis() + TIME_TO_RETURN.toMillis() + 15_000);
+        assertThat(rows()).isEqualTo(before);
+        assertATurnRunsOutAfter(10 + 15);
+    }
+
+    private List<String> rows() throws SQLException {
+        return database.query("SELECT deadline || save FROM rounds", row -> row.getString(1));
+    }
+
+    @Test
+    void aRoundThatIsPlayedIsTickedBeforeThoseThatOnlyLookOverdue() throws Exception {
+        for (int other = 0; other < 600; other++) {
+            open("left-" + other);
+        }
+        clock.away(ofHours(1));
+        assertThat(timeLeft()).isEqualTo(ofSeconds(15));
+        clock.pass(ofSeconds(10 + 15), database);
+        worked.clear();
+        timer.tick();
+
+        assertThat(heard()).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
+    }
+
+    @Test
+    void aWinningClickThatStallsThroughAnOutageHasItsWorkDoneOnce() throws Exception {
+        store.open(now ->
+                Round.openAndStart("pot", Bridge.parse("U"), RoundRules.solo(Rules.classic()), List.of("red"), now));
+        worked.clear();
+        store.apply("pot", (round, now) -> {
+            clock.away(ofMillis(1500));
+            patiently(() -> store.load("another"));
+            return step(round, now);
+        });
+
+        assertThat(store.load("pot").orElseThrow().winners()).containsExactly("red");
+        assertThat(worked).hasSize(1);
+    }
+
+    @Test
+    void anOutageThatMovesNothingIsNoWork() throws Exception {
+        store.apply("r", (round, now) -> round.postpone(now, now.plusSeconds(3600)));
+        worked.clear();
+        clock.away(ofSeconds(2));
+        serve(1);
+
+        assertThat(timeLeft()).isEqualTo(ofSeconds(3600 + 15 - 3 - 10));
+        assertThat(worked).isEmpty();
+    }
+
+    @Test
+    void aRoundTakesSeveralOutagesAtOneLoadEachAsAChangeOfItsOwn() throws Exception {
+        for (int outage = 0; outage < 3; outage++) {
+            clock.away(ofMinutes(1));
+            store.serve();
+            clock.pass(ofSeconds(10 + 1), database);
+        }
+
+        assertThat(deadline()).isEqualTo(clock.instant().plusSeconds(15 - 3));
+        assertThat(worked)
+                .extracting(change -> change.round().revision())
+                .hasSize(3)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRoundThatIsOpenedAfterAnOutageGetsNoneOfIt() throws Exception {
+        clock.away(ofMinutes(1));
+        open("new");
+
+        assertThat(store.load("new").orElseThrow().deadline())
+                .contains(clock.instant().plusSeconds(20));
+    }
+
+    @Test
+    void aStoreWhoseLoopDoesNotRunSaysSoAtItsFirstUse() throws Exception {
+        clock.away(ofMinutes(1));
+        store = new RoundStore(database, clock, (change, transaction) -> {});
+        List<Callable<Object>> calls = List.of(this::redSteps, this::deadline, () -> store.open(now -> null));
+        assertThat(calls)
+                .allSatisfy(call ->
+                        assertThatIllegalStateException().isThrownBy(call::call).withMessageContaining("keepTicking"));
+
+        Future<?> loop = store.keepTicking(timer, change -> {});
+        assertThat(redSteps().refusal()).isEmpty();
+        loop.cancel(false);
+        assertThatIllegalStateException().isThrownBy(this::deadline).withMessageContaining("keepTicking");
     }
 
     @Test
@@ -205,7 +223,7 @@ class OutageTest {
         clock.away(ofMinutes(10));
 
         assertThat(timeLeft()).isEqualTo(ofSeconds(20));
-        assertThat(heard).extracting(RoundEvent::kind).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
+        assertThat(heard()).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
     }
 
     @Test
@@ -224,13 +242,40 @@ class OutageTest {
 
     @Test
     void onADatabaseWithOnlyTheTableOfRoundsTheFirstStartCostsNoTurn() throws Exception {
+        goBackToTheFirstSchema();
         change("DROP TABLE service");
-        change("DROP TABLE outages");
         clock.away(ofMinutes(10));
         store = newProcess();
 
         assertThat(timeLeft()).isEqualTo(ofSeconds(20));
-        assertThat(heard).isEmpty();
+        assertThat(heard()).isEmpty();
+    }
+
+    private void goBackToTheFirstSchema() throws SQLException {
+        change("DROP TABLE service_outages");
+        change("DROP TABLE stalls");
+        change("ALTER TABLE rounds DROP COLUMN last_outage");
+    }
+
+    @Test
+    void twoProcessesMigrateTheOutagesThatAreListedForEachRoundEvenOnALaterPage() throws Exception {
+        long began = clock.millis();
+        goBackToTheFirstSchema();
+        change("CREATE TABLE outages (round_id TEXT, began BIGINT, ended BIGINT, PRIMARY KEY (round_id, began))");
+        change("""
+                INSERT INTO outages WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
+                SELECT 'another-' || i, 1, 2 FROM n""");
+        change("INSERT INTO outages VALUES ('r', ?, ?)", began, began + 60_000);
+        change("INSERT INTO outages VALUES ('r', ?, ?)", began + 62_000, began + 120_000);
+        change("UPDATE rounds SET deadline = 0");
+        clock.pass(ofSeconds(123), database);
+        clock.away(ofHours(1));
+        FutureTask<RoundStore> other = meanwhile(this::newProcess);
+        store = newProcess();
+        other.get();
+
+        assertThat(timeLeft()).isEqualTo(ofSeconds(15 - 2 - 3));
+        assertThat(heard()).isEmpty();
     }
 
     @Test
@@ -253,6 +298,6 @@ class OutageTest {
         }
         assertThat(patiently(this::timeLeft)).isEqualTo(ofSeconds(15));
         assertThat(store.load("r").orElseThrow().current()).contains("red");
-        assertThat(heard).isEmpty();
+        assertThat(heard()).isEmpty();
     }
 }

@@ -27,6 +27,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.Phaser;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -58,6 +59,8 @@ class RoundStoreTest {
     String pooling;
 
     private final TestClock clock = new TestClock();
+    private final ManualTimer timer = new ManualTimer();
+    private final List<RoundResult> heard = new ArrayList<>();
     private volatile boolean paymentsFail;
     private volatile boolean diskIsFull;
     private HikariDataSource pool;
@@ -81,10 +84,12 @@ class RoundStoreTest {
                 throw new IllegalStateException("the wallet is down");
             }
         });
+        Future<?> unused = store.keepTicking(timer, heard::add);
     }
 
     @AfterEach
     void disconnect() {
+        timer.shutdown();
         pool.close();
     }
 
@@ -93,8 +98,8 @@ class RoundStoreTest {
     }
 
     private boolean open(String id) throws SQLException {
-        return store.open(
-                Round.open(id, Bridge.parse("U"), RULES, clock.instant()).tick(clock.instant()));
+        return store.open(now -> Round.open(id, Bridge.parse("U"), RULES, now).tick(now))
+                .isPresent();
     }
 
     private RoundChoice winningButtonOfRed() throws SQLException {
@@ -206,14 +211,15 @@ class RoundStoreTest {
 
     @Test
     void theWorkSeesTheJoinWithWhichARoundIsOpenedOrNeitherIsStored() throws Exception {
-        RoundResult joined =
-                Round.open("r", Bridge.parse("U"), RULES, clock.instant()).join("red", clock.instant());
+        Function<Instant, RoundResult> joined =
+                now -> Round.open("r", Bridge.parse("U"), RULES, now).join("red", now);
         paymentsFail = true;
         assertThatThrownBy(() -> store.open(joined)).hasMessage("the wallet is down");
         assertThat(store.load("r")).isEmpty();
 
         paymentsFail = false;
-        assertThat(List.of(store.open(joined), store.open(joined))).containsExactly(true, false);
+        assertThat(store.open(joined)).isPresent();
+        assertThat(store.open(joined)).isEmpty();
         assertThat(ledger.balances()).isEqualTo(Map.of("red", -10));
     }
 
@@ -232,16 +238,15 @@ class RoundStoreTest {
     @Test
     void aTickThatFailsIsMadeUpForLater() throws Exception {
         open("r");
-        List<RoundResult> heard = new ArrayList<>();
         pass(RULES.lobbyLimit());
         paymentsFail = true;
-        store.tickWhatIsDue(Round::tick, heard::add);
+        timer.tick();
         paymentsFail = false;
-        store.tickWhatIsDue(Round::tick, heard::add);
+        timer.tick();
         assertThat(heard).isEmpty();
 
         pass(Duration.ofSeconds(10));
-        store.tickWhatIsDue(Round::tick, heard::add);
+        timer.tick();
         assertThat(heard).extracting(result -> result.round().phase()).containsExactly(Phase.CALLED_OFF);
     }
 
@@ -252,7 +257,7 @@ class RoundStoreTest {
         pass(Duration.ofSeconds(1));
         open("r");
         pass(RULES.lobbyLimit());
-        store.tickWhatIsDue(Round::tick, result -> {});
+        timer.tick();
 
         assertThat(store.load("r").orElseThrow().phase()).isEqualTo(Phase.CALLED_OFF);
         assertThatThrownBy(() -> store.load("damaged"))
@@ -265,15 +270,15 @@ class RoundStoreTest {
         open("r");
         assertThat(ledger.openRounds()).isEqualTo(1);
         pass(Duration.ofDays(3));
-        store.tickWhatIsDue(Round::tick, result -> {});
+        timer.tick();
         assertThat(ledger.openRounds()).isZero();
 
         pass(Duration.ofDays(1).minusMillis(1));
-        store.tickWhatIsDue(Round::tick, result -> {});
+        timer.tick();
         assertThat(store.load("r")).isPresent();
 
         pass(Duration.ofMillis(1));
-        store.tickWhatIsDue(Round::tick, result -> {});
+        timer.tick();
         assertThat(store.load("r")).isEmpty();
     }
 }

@@ -23,13 +23,16 @@ public final class TestClock implements InstantSource {
     }
 
     /** Lets time pass as if a host had served this database all along. */
-    public synchronized void pass(Duration time, Database database) throws SQLException {
+    public void pass(Duration time, Database database) throws SQLException {
         String sql = "UPDATE service SET served_at = served_at + ?";
-        database.transact(transaction -> Database.update(transaction, sql, time.toMillis()));
-        away(time);
+        database.transact(transaction -> {
+            int rows = Database.update(transaction, sql, time.toMillis());
+            away(time); // Before the commit, or a store could take the heartbeat for that of a clock that is ahead.
+            return rows;
+        });
     }
 
-    /** Lets time pass in which nobody served. */
+    /** Lets time pass in which nobody served, or sets the clock forward or back. */
     public synchronized void away(Duration time) {
         now = now.plus(time);
     }

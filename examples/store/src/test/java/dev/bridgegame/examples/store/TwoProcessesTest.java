@@ -5,19 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.zaxxer.hikari.HikariDataSource;
+import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.examples.store.Engine.Trouble;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.round.Round;
-import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.round.Verdict;
 import dev.bridgegame.turns.TurnOrder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +38,7 @@ class TwoProcessesTest {
             .withPlayers(2, 3)
             .withLobbyLimit(Duration.ofSeconds(2));
 
+    private final ManualTimer timer = new ManualTimer();
     private final List<Process> hosts = new ArrayList<>();
 
     @TempDir
@@ -101,13 +102,15 @@ class TwoProcessesTest {
         try (HikariDataSource pool = Database.connect(url)) {
             Ledger ledger = Ledger.on(new Database(pool));
             RoundStore store = new RoundStore(ledger.database(), InstantSource.system(), ledger);
+            Future<?> unused = store.keepTicking(timer, change -> {});
             BridgeMaker maker = new BridgeMaker(BridgeNumberGenerator.seeded(1));
             for (int kill = 0; kill < 10; kill++) {
                 Process victim = start(1, url);
                 for (int id = 20 * kill; id < 20 * (kill + 1); id++) {
-                    RoundResult joined = Round.open("r" + id, maker.makeBridge(4), RULES, Instant.now())
-                            .join("a", Instant.now());
-                    patiently(() -> store.open(joined));
+                    String name = "r" + id;
+                    Bridge bridge = maker.makeBridge(4);
+                    patiently(() -> store.open(
+                            now -> Round.open(name, bridge, RULES, now).join("a", now)));
                 }
                 assertThat(victim.inputReader().lines().limit(5 + kill)).hasSize(5 + kill);
                 victim.destroyForcibly().waitFor();
@@ -143,6 +146,8 @@ class TwoProcessesTest {
             assertThat(ledger.balances()).isEqualTo(owed);
             assertThat(said).anyMatch(line -> line.contains("disk is full"));
             assertThat(survivor.isAlive()).isTrue();
+        } finally {
+            timer.shutdown();
         }
     }
 }

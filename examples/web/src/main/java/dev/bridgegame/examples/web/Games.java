@@ -1,5 +1,6 @@
 package dev.bridgegame.examples.web;
 
+import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.BridgeMaker;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.examples.store.Database;
@@ -45,14 +46,14 @@ final class Games implements AutoCloseable {
     private final Scenes scenes;
     final Viewers viewers;
 
-    Games(Database database, InstantSource clock, BridgeNumberGenerator generator) throws SQLException {
+    Games(Database database, InstantSource machineClock, BridgeNumberGenerator generator) throws SQLException {
         this.database = database;
-        this.clock = clock;
         this.maker = new BridgeMaker(generator);
-        this.store = new RoundStore(database, clock, (change, transaction) -> {
+        this.store = new RoundStore(database, machineClock, (change, transaction) -> {
             Stories.add(change, transaction);
             OpenGames.remove(change, transaction);
         });
+        this.clock = store.clock();
         Stories.createTable(database);
         OpenGames.createTable(database);
         this.scenes = new Scenes(database, store);
@@ -115,11 +116,11 @@ final class Games implements AutoCloseable {
 
     private Optional<RoundResult> open(String id, String follows, Mode mode, Press press, Wish wish)
             throws SQLException {
-        Work seating = seating(follows, press, wish);
-        Instant now = clock.instant();
-        RoundResult joined = Round.open(id, maker.makeBridge(Mode.SPACES), mode.rules(), now)
-                .join(press.visitor().newId(id, wish.name()), now);
-        return store.open(joined, seating) ? Optional.of(joined) : Optional.empty();
+        Bridge bridge = maker.makeBridge(Mode.SPACES);
+        return store.open(
+                now -> Round.open(id, bridge, mode.rules(), now)
+                        .join(press.visitor().newId(id, wish.name()), now),
+                seating(follows, press, wish));
     }
 
     Update join(String id, Press press, Wish wish) throws SQLException {

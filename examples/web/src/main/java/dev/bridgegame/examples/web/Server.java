@@ -136,7 +136,7 @@ final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        games.close();
         app.stop();
+        games.close();
     }
 }

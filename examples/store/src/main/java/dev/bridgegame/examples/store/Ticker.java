@@ -1,0 +1,84 @@
+package dev.bridgegame.examples.store;
+
+import static dev.bridgegame.examples.store.Database.update;
+
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One pass of the loop that stands in for all timers. It ticks the rounds that are due or stalled, and deletes old ones.
+ * It skips a row that is locked, and writes nothing when a tick fails, so one round cannot hold up the others.
+ */
+final class Ticker implements Runnable {
+    interface Tick {
+        void on(String roundId) throws SQLException;
+    }
+
+    private static final Logger LOG = LoggerFactory.getLogger(Ticker.class);
+    private static final Duration WAIT_AFTER_FAILURE = Duration.ofSeconds(10);
+    private static final int BATCH = 500;
+
+    private final Map<String, Long> retryAt = new HashMap<>();
+    private final RoundStore store;
+    private final Database database;
+    private final Tick tick;
+    private boolean isFailing;
+
+    Ticker(RoundStore store, Database database, Tick tick) {
+        this.store = store;
+        this.database = database;
+        this.tick = tick;
+    }
+
+    @Override
+    public void run() {
+        try {
+            tickWhatIsDue();
+            if (isFailing) {
+                LOG.warn("The database works again");
+            }
+            isFailing = false;
+        } catch (SQLException | RuntimeException failure) { // To throw would end the loop.
+            if (!isFailing) {
+                LOG.error("The database fails, so the rounds wait", failure);
+            }
+            isFailing = true;
+        }
+    }
+
+    private void tickWhatIsDue() throws SQLException {
+        long asOf = store.clock().millis(); // If the database is slow, the clicks that wait for it go first.
+        store.serve();
+        retryAt.values().removeIf(time -> time <= asOf);
+        List<String> ids = new ArrayList<>(due(false, asOf));
+        ids.addAll(database.unlocked("SELECT id FROM rounds WHERE id IN (SELECT round_id FROM stalls)"));
+        ids.removeIf(retryAt::containsKey);
+        for (String id : ids) {
+            try {
+                tick.on(id);
+            } catch (SQLException | RuntimeException failure) {
+                store.serve(); // It throws, and so ends this pass, if the whole database has failed.
+                LOG.error("Cannot tick round {}, which is tried again later", id, failure);
+                retryAt.put(id, store.clock().millis() + WAIT_AFTER_FAILURE.toMillis());
+            }
+        }
+        for (String id : due(true, asOf)) {
+            database.transact(transaction -> update(transaction, "DELETE FROM rounds WHERE id = ?", id));
+        }
+    }
+
+    /**
+     * After a long outage, every round that nobody has loaded yet looks overdue. The latest deadlines come first, so the
+     * rounds that are being played do not wait behind those.
+     */
+    private List<String> due(boolean over, long asOf) throws SQLException {
+        String sql = "SELECT id FROM rounds WHERE is_over = ? AND deadline <= ? ORDER BY deadline DESC LIMIT ?";
+        return database.unlocked(sql, over, asOf, BATCH + retryAt.size());
+    }
+}
