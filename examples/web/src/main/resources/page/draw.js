@@ -38,7 +38,7 @@ const tokenOf = (id, { you, seats }) => element("span", id === you ? "token you"
 
 function drawBridge(update) {
   const marks = (update?.round.discovered ?? SAMPLE).split("/");
-  const placeOf = ({ status, position, lane }) => (status === "WON" ? platforms[1] : lane === null ? platforms[0] : panels[position - 1][lane]);
+  const placeOf = ({ position, lane }) => (position === marks.length ? platforms[1] : lane === null ? platforms[0] : panels[position - 1][lane]);
   panels.forEach((pair, space) => pair.forEach((panel, lane) => {
     const hidden = marks[space][lane] === "?" && update?.solution.split("/")[space]?.[lane];
     const kind = hidden ? { O: "held", X: "weak" }[hidden] : MARKS[marks[space][lane]];
@@ -46,9 +46,9 @@ function drawBridge(update) {
     panel.className = `panel ${kind}${isNext ? " next" : ""}`;
     panel.ariaLabel = words.panel(space, lane, kind);
   }));
+  const standing = update?.round.players.filter(({ status, livesLeft }) => status !== "QUIT" && livesLeft > 0) ?? [];
   for (const place of [...platforms, ...panels.flat()]) {
-    const there = update?.round.players.filter((player) => player.status !== "LOST" && placeOf(player) === place) ?? [];
-    fill(place.firstChild, there.map(({ id }) => tokenOf(id, update)));
+    fill(place.firstChild, standing.filter((player) => placeOf(player) === place).map(({ id }) => tokenOf(id, update)));
   }
 }
 
@@ -65,20 +65,16 @@ function rowOf(player, update) {
     element("span", "standing", id in update.round.verdicts ? "" : heartsOf(player), " ", element("span", state ? "state" : "chance", state || chance)));
 }
 
-function wayBackTo(game) {
-  const { href, text, detail } = words.openGame(game);
-  return Object.assign(element("a", "", text, element("small", "", ...sentence(detail))), { href });
-}
-
 export function draw(screen, update, page) {
   const { status, hint } = words.SCREENS[screen](update, page);
   document.title = words.title(update, page);
   document.body.dataset.screen = screen;
   document.body.classList.toggle("busy", page.isBusy);
   for (const part of document.querySelectorAll("[data-on]")) part.hidden = !part.dataset.on.split(" ").includes(screen);
-  $("naming").hidden ||= Boolean(update?.nextSeat); // That seat has its name already.
-  $("games").hidden = screen !== "home" || page.games.length === 0;
-  fill($("games"), page.games.map(wayBackTo));
+  $("naming").hidden ||= screen === "watching" && Boolean(page.game);
+  $("wayBack").hidden = !page.game;
+  $("wayBack").href = words.addressOf(page.game?.round.id);
+  fill($("whereTo"), page.game ? [words.wayBack(page.game)] : []);
   fill($("again"), [words.again(update)]);
   for (const button of document.querySelectorAll("button")) button.ariaDisabled = page.isNew;
   [$("left"), $("right")].forEach((button, lane, both) => {
@@ -88,7 +84,7 @@ export function draw(screen, update, page) {
   });
   fill($("status"), sentence(status));
   fill($("hint"), sentence([...hint, page.notice && ` ${page.notice}`]));
-  fill($("problem"), sentence([page.problem]));
+  fill($("problem"), sentence([(!$("naming").hidden && words.nameProblem(page.name)) || page.problem]));
   drawBridge(update);
   if (!update) return;
   const mine = words.me(update);
@@ -97,9 +93,15 @@ export function draw(screen, update, page) {
   fill($("news"), update.news.map((event) => element("li", "", ...sentence(words.news(event, update)))).reverse());
 }
 
-export function drawClock(update, now) {
+export function drawClocks(update, game, now) {
   $("clock").hidden = !update?.round.deadline;
   if (update) fill($("clock"), [words.clock(update, now)]);
+  fill($("timeLeft"), game ? [words.clock(game, now)] : []);
+}
+
+export function drawQuestion([question, ...answers]) {
+  fill($("question"), [question]);
+  fill($("answers"), answers.map((text, value) => Object.assign(element("button", value ? "" : "main", text), { value })));
 }
 
 export function playFalls(update, since) {

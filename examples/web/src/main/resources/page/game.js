@@ -1,8 +1,8 @@
 // Holds what the page knows, and turns what the visitor does into requests.
-import { $, draw, drawClock, isOffered, panels, playFalls } from "./draw.js";
-import { forgetShown, hasShown, noteShown, recall, remember } from "./memory.js";
+import { $, draw, drawClocks, drawQuestion, isOffered, panels, playFalls } from "./draw.js";
+import { isNewCall, recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
-import { NOTICES, PROBLEMS, hasEnough, me, playsWithFriends, safeLane, screenOf } from "./words.js";
+import { GIVING_UP, NOTICES, PROBLEMS, addressOf, callOf, hasEnough, isIn, me, safeLane, screenOf, switching } from "./words.js";
 
 // A result has none, so that one Enter too many does not start a new game over the verdict.
 const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start", playing: "left" };
@@ -18,12 +18,14 @@ let stepNewUntil = 0; // The same, for the step that is on offer.
 let connection = ""; // What is wrong with it.
 let remark = null; // A problem or a notice about the last press. It lasts while the situation is the same, or until it expires.
 let stepsAhead = []; // Lanes that were pressed before the last step's result was known.
-let games = []; // This visitor's other open games, those with friends first.
+let game = null; // The game that this visitor is in, unless it is the one that is shown.
+let answers = []; // What each button of the open question does.
 const unanswered = new Set();
 
 // What this visitor can do. When that changes, an error about an earlier press is no longer true.
 const situation = () => String(shown && [screenOf(shown), shown.round.choices, hasEnough(shown)]);
 const isCutOff = () => connection !== "" && connection !== PROBLEMS.crowded;
+const isInShown = () => shown && isIn(shown);
 const typedName = () => $("name").value.trim();
 
 // Returns the time that is so far ahead, and draws the page again when it has come.
@@ -42,7 +44,7 @@ function render() {
   const now = performance.now();
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen, shown, {
-    games, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
+    game, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
     isNew: now < newUntil, isStepNew: now < stepNewUntil, isBusy: unanswered.size > 0,
   });
   if (screen !== before) {
@@ -52,7 +54,7 @@ function render() {
 }
 
 function say({ problem, notice, lasts = TIME_TO_READ, about = situation() }) {
-  remark = { problem, notice, about, expiry: after(lasts) };
+  if (about === situation()) remark = { problem, notice, about, expiry: after(lasts) };
   render();
 }
 
@@ -62,8 +64,7 @@ function receive(update) {
   if (before && update.round.revision < before.round.revision) return;
   shown = update;
   if (String(update.round.choices) !== String(before?.round.choices)) stepNewUntil = after(TIME_TO_SEE);
-  if (playsWithFriends(update)) noteShown(id);
-  else if (before && playsWithFriends(before)) forgetShown(); // Now another game may fetch them, even one that they have looked at.
+  isNewCall(callOf(update));
   if (update.round.revision !== before?.round.revision) {
     if (me(update)) remember("animal", update.seats[update.you].animal);
     if (before) playFalls(update, before.round.revision);
@@ -81,7 +82,14 @@ async function press(action, fields = {}) {
   remark = null;
   render();
   const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
-  if (reply.round && reply.round.id !== id) return location.assign(`/?round=${reply.round.id}`);
+  if (reply.round && reply.round.id !== id) return location.assign(addressOf(reply.round.id));
+  const other = reply.game && await ask(pathOf(reply.game));
+  if (other?.round) {
+    unanswered.delete(key);
+    // If the first request fails to free them, the server refuses the press again.
+    const goOn = () => ask(`${pathOf(reply.game)}/${other.round.phase === "LOBBY" ? "leave" : "quit"}`, {}).then(() => press(action, fields));
+    return askFirst(switching(other), () => location.assign(addressOf(reply.game)), goOn);
+  }
   // A press that seems to have failed may have been made. If so, the situation is another, and there is no error.
   const latest = id && reply.status < 500 ? await ask(pathOf(id)) : reply;
   if (reply.error && about === situation()) stepsAhead = [];
@@ -89,7 +97,7 @@ async function press(action, fields = {}) {
   if (latest.round) receive(latest);
   if (reply.status === 409 && about !== situation()) say({ notice: NOTICES.stale });
   else if (reply.status === 0 && latest.round) say({ problem: PROBLEMS.notArrived, about, lasts: Infinity });
-  else if (reply.error) say({ problem: reply.error, about, lasts: [401, 409, 429].includes(reply.status) && action !== "start" ? Infinity : TIME_TO_READ });
+  else if (reply.error) say({ problem: reply.error, about, lasts: [401, 409].includes(reply.status) && action !== "start" ? Infinity : TIME_TO_READ });
   render();
 }
 
@@ -106,23 +114,24 @@ function step(lane, isHasty) {
   else if (!isHasty && performance.now() > stepNewUntil + TIME_TO_SEE) say({ problem: shown.round.choices.length > 0 ? PROBLEMS.hole : PROBLEMS.notYourTurn });
 }
 
-// Keeps the list of open games. When friends start one, the visitor is taken to it, once, from whatever this tab shows.
-// Only another game with friends keeps them until they have finished it, since to leave that would cost lives too.
-async function followOtherGames() {
+// Keeps the way back to the visitor's game. It takes them there once when friends start it, and once for each of their turns.
+async function followOwnGame() {
   for (;;) {
-    const reply = await ask(ROUNDS);
-    const hadNone = games.length === 0;
-    const all = reply.games?.map((game, index) => ({ ...game, number: index + 1 }));
-    games = all?.filter((game) => game.round.id !== id).sort((a, b) => (a.mode === "SOLO") - (b.mode === "SOLO")) ?? games;
-    const started = games.find((game) => playsWithFriends(game) && !hasShown(game.round.id));
-    if (started && all?.every((game) => game.round.id !== id || !playsWithFriends(game))) {
-      noteShown(started.round.id);
-      return location.assign(`/?round=${started.round.id}`);
-    }
+    const reply = isInShown() ? {} : await ask(ROUNDS);
+    if (isInShown()) game = null;
+    else game = reply.error ? game && { ...game, isCutOff: true } : reply.games.find(({ round }) => round.id !== id);
+    if (game && screen !== "loading" && isNewCall(callOf(game))) return location.assign(addressOf(game.round.id));
     render();
-    if (hadNone && document.activeElement === $("SOLO")) $("games").querySelector("a")?.focus();
-    await pause(reply.error || games.length > 0 ? 1000 : 4000); // Another tab may add one.
+    await pause(reply.error || game ? 1000 : 2000); // Another tab may join one.
   }
+}
+
+function askFirst(question, ...actions) {
+  answers = actions;
+  newUntil = after(TIME_TO_SEE);
+  drawQuestion(question);
+  render();
+  $("asking").showModal();
 }
 
 function wish() {
@@ -138,16 +147,7 @@ const ACTIONS = {
   again: () => press("again", { mode: shown.mode, ...wish() }),
   start: () => press("start"),
   leave: () => press("leave"),
-  quit: () => {
-    newUntil = after(TIME_TO_SEE);
-    render();
-    $("asking").showModal();
-  },
-  stay: () => $("asking").close(),
-  reallyQuit: () => {
-    $("asking").close();
-    press("quit");
-  },
+  quit: () => askFirst(GIVING_UP, null, () => press("quit")),
   home: () => location.assign("/"),
   copy: () => {
     $("link").select();
@@ -160,8 +160,10 @@ document.addEventListener("click", (event) => {
   const control = event.target.closest("button, .next");
   if (!control || event.timeStamp < newUntil) return;
   const lane = Math.max(...[[$("left"), $("right")], ...panels].map((pair) => pair.indexOf(control)));
-  if (lane >= 0) step(lane, event.detail > 1 || event.timeStamp < stepNewUntil);
-  else if (event.detail <= 1) ACTIONS[control.id]();
+  if (lane >= 0) return step(lane, event.detail > 1 || event.timeStamp < stepNewUntil);
+  if (event.detail > 1) return;
+  $("asking").close();
+  (ACTIONS[control.id] ?? answers[control.value])?.();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -183,12 +185,13 @@ $("name").addEventListener("input", () => {
 $("link").addEventListener("focus", () => $("link").select());
 $("bridge").addEventListener("animationend", (event) => event.target.remove());
 addEventListener("pageshow", (event) => event.persisted && location.reload()); // "Back" would bring a page that has slept.
-setInterval(() => drawClock(isCutOff() ? null : shown, serverTime()), 200); // Cut off, the page cannot know the time left.
+// Cut off, the page cannot know the time left.
+setInterval(() => drawClocks(isCutOff() ? null : shown, game?.isCutOff ? null : game, serverTime()), 200);
 
 $("name").value = recall("name");
 $("link").value = location.href;
 render();
-followOtherGames();
+followOwnGame();
 if (id) {
   const whyGone = await follow(pathOf(id), receive, (text) => {
     connection = text;

@@ -15,13 +15,9 @@ export function remember(key, value) {
   }
 }
 
-// The rounds that this tab has shown in play. A tab's name outlives its pages, and needs no storage.
-export const hasShown = (id) => window.name.includes(id);
-
-export function noteShown(id) {
-  if (!hasShown(id)) window.name += ` ${id}`;
-}
-
-export function forgetShown() {
-  window.name = "";
+// Notes what calls for the visitor, and returns whether this tab had not seen it. A tab's name outlives its pages.
+export function isNewCall(call) {
+  const isNew = !window.name.startsWith(call);
+  if (isNew) window.name = call;
+  return isNew;
 }

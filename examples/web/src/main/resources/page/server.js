@@ -30,7 +30,7 @@ export async function ask(path, fields) {
     const body = await reply.json();
     if (reply.ok) return heard(body);
     if (reply.status < 500) isClockKnown = false; // Or a device whose clock was set back could be refused for ever.
-    return { error: body.error ?? PROBLEMS.noAnswer, status: reply.status };
+    return { error: PROBLEMS.noAnswer, ...body, status: reply.status };
   } catch {
     return { error: PROBLEMS.noAnswer, status: 0 };
   }

@@ -18,14 +18,17 @@ export const NOTICES = {
 };
 
 export const me = ({ round, you }) => round.players.find((player) => player.id === you);
+export const isIn = ({ round, you }) => round.stillIn.includes(you);
+export const addressOf = (id) => `/?round=${id}`;
 export const hasEnough = ({ round, limits }) => round.players.length >= limits.fewestPlayers;
 export const lives = (count) => (count === 1 ? "1 life" : `${count || "no"} lives`);
+export const nameProblem = (name) => [...name].length > 20 && `A name can have 20 characters at most, and this one has ${[...name].length}.`;
 
 export function screenOf(update) {
-  const { round, you } = update;
+  const { round } = update;
   if (round.phase === "LOBBY") return me(update) ? "lobby" : "invited";
   if (round.phase !== "PLAYING") return me(update) ? "result" : "missed";
-  return round.stillIn.includes(you) ? "playing" : me(update) ? "out" : "watching";
+  return isIn(update) ? "playing" : me(update) ? "out" : "watching";
 }
 
 // What is known of the two panels ahead. One of them holds, so a mark on either tells which: 0, 1, or -1 if there is none.
@@ -34,11 +37,16 @@ export function safeLane(update) {
   return marks.includes("X") ? 1 - marks.indexOf("X") : marks.indexOf("O");
 }
 
-export const playsWithFriends = (update) => update.mode !== "SOLO" && screenOf(update) === "playing";
+// What friends wait for: the round's id once it has started, and with it a button of the visitor's turn. Or else nothing.
+export function callOf(update) {
+  const { round, mode } = update;
+  return mode === "SOLO" || screenOf(update) !== "playing" ? "" : round.id + ((round.current && round.choices[0]) ?? "");
+}
 
-// Names three at most, so that the sentence fits its place. The comma is kept with its name.
+// Names three at most, and fewer if they are long, so that the sentence fits its place. The comma is kept with its name.
 function list([first, second, ...rest]) {
   if (rest.length === 0) return second ? [first, " and ", second] : [first];
+  if ((first.name + second.name + rest[0].name).length > 24) return [first, ` and ${rest.length + 1} others`];
   return [{ ...first, after: "," }, " ", second, " and ", rest.length === 1 ? rest[0] : `${rest.length} others`];
 }
 
@@ -91,59 +99,49 @@ function ending(update) {
 const progress = (update) => `${me(update).position} of ${update.round.discovered.split("/").length} steps`;
 const reach = (update) => `You made ${progress(update)}. `;
 
-const seatKept = ({ nextSeat, nextLobbyEnds, now }) => ["You have a seat in the next round as ", { ...nextSeat, after: "," },
-  ` and are taken there if it starts within ${Math.max(1, Math.round((nextLobbyEnds - now) / 60_000))} min.`];
+const link = (id, text) => ({ href: addressOf(id), text });
 
-function whatNext(update) {
-  const { waiting } = update;
-  if (update.nextSeat) return seatKept(update);
+function whatNext(update, game) {
+  const { waiting, friendsPlayIn } = update;
+  if (game) return [];
+  if (friendsPlayIn) return ["A later round is being played now.", link(friendsPlayIn, "Watch it")];
   if (waiting.length > 0) return [...list(waiting), waiting.length > 1 ? " are" : " is", " waiting in the next lobby."];
   if (isAnothersSolo(update)) return ["That was a solo game. You can play one of your own."];
   return [me(update) ? "" : "Press Play again to be in the next round."];
 }
 
-function result(update) {
+function result(update, { game }) {
   const { status, hint } = ending(update);
-  return { status, hint: [...hint, ...whatNext(update)] };
+  return { status, hint: [...hint, ...whatNext(update, game)] };
 }
 
-export const again = (update) => (isAnothersSolo(update) ? "Play alone" : update?.nextSeat ? "Back to the lobby" : "Play again");
-const link = (id, text) => ({ href: `/?round=${id}`, text });
-const friendsWait = ({ round, mode }) => mode !== "SOLO" && round.choices.length > 0;
+export const again = (update) => (isAnothersSolo(update) ? "Play alone" : "Play again");
+const kindOf = ({ round, mode }) => (round.phase === "LOBBY" ? "lobby" : { SOLO: "solo game", TURNS: "game in turns", RACE: "race" }[mode]);
+export const wayBack = (game) => `${game.round.current === game.you ? "Your turn! " : ""}Back to your ${kindOf(game)}`;
 
-// The number tells apart two games that are otherwise alike.
-export function openGame(update) {
-  const { round, seats, you, mode, number } = update;
-  const others = round.players.filter(({ id }) => id !== you).map(({ id }) => seats[id]);
-  const state = round.phase === "LOBBY" ? "in the lobby"
-    : you in round.verdicts ? "you have finished, and can watch" : `${progress(update)}, ${lives(me(update).livesLeft)}`;
-  return {
-    ...link(round.id, `Back to your ${{ SOLO: "solo game", TURNS: "game in turns", RACE: "race" }[mode]}`),
-    detail: [`Game ${number}: ${state}`, ...(others.length > 0 ? [", with ", ...list(others)] : [])],
-  };
-}
+// A question, and its answers with the safe one first.
+export const GIVING_UP = ["Give up this round?", "Keep playing", "Yes, give up"];
+export const switching = (game) => (game.round.phase === "LOBBY"
+  ? ["You are still in a lobby.", "Go back to it", "Leave it and go on", "Cancel"]
+  : [`You are still in a ${kindOf(game)}, at ${progress(game)}.`, "Go back to it", "Give it up and go on", "Cancel"]);
 
-function playing(update, { games }) {
+function playing(update) {
   const { round, seats, you, mode } = update;
-  const isWaiting = round.current && round.current !== you;
-  const status = isWaiting ? ["Waiting for ", seats[round.current], " to step."]
-    : [round.current ? "Your turn. " : "", safeLane(update) < 0 ? "Left or right?" : `Go ${SIDES[safeLane(update)]}.`];
-  const other = games.find(playsWithFriends);
-  if (other) {
-    const call = other.round.current === other.you ? "It is your turn in " : "Friends are playing with you in ";
-    return { status, hint: [myLastStep(update), call, link(other.round.id, "another game")] };
+  if (round.current && round.current !== you) {
+    return { status: ["Waiting for ", seats[round.current], " to step."], hint: [myLastStep(update), "A turn lasts until a fall or the goal."] };
   }
-  if (isWaiting) return { status, hint: [myLastStep(update), "A turn lasts until a fall or the goal."] };
-  const news = mode === "RACE" ? "The race has started! " : ""; // A solo game, from which a start may fetch a player, looks much the same.
-  return { status, hint: [myLastStep(update) || `${news}One panel of each step holds. Use the buttons, the arrow keys or the panels.`] };
+  const news = mode === "RACE" ? "The race has started! " : "";
+  return {
+    status: [round.current ? "Your turn. " : "", safeLane(update) < 0 ? "Left or right?" : `Go ${SIDES[safeLane(update)]}.`],
+    hint: [myLastStep(update) || `${news}One panel of each step holds. Use the buttons, the arrow keys or the panels.`],
+  };
 }
 
 // Each screen's heading says what happened to this viewer, and its hint what they can do next.
 export const SCREENS = {
-  home: (_, { games }) => (games.length === 0
-    ? { status: ["One panel holds. The other breaks."], hint: ["Cross the glass before your lives run out."] }
-    : { status: [games.some(friendsWait) ? "Your friends are waiting!" : `You have ${games.length > 1 ? `${games.length} games` : "a game"} open.`],
-      hint: ["Go back by a link below, or begin a new game."] }),
+  home: (_, { game }) => (game
+    ? { status: ["You are in a game."], hint: ["Go back to it, or give it up for a new one."] }
+    : { status: ["One panel holds. The other breaks."], hint: ["Cross the glass before your lives run out."] }),
   loading: () => ({ status: ["Loading the game…"], hint: [] }),
   unreachable: () => ({ status: ["The game cannot be shown."], hint: [] }),
   invited: (update) => ({ status: [update.mode === "RACE" ? "Join this race." : "Join, and take turns."], hint: lobby(update) }),
@@ -157,15 +155,16 @@ export const SCREENS = {
     status: [myFate(update) || "You crossed, and won!"],
     hint: [myFate(update) ? "You are out of this round. " : "", "Watch the others, and play again when they finish."],
   }),
-  watching: (update, { name }) => (update.mode === "SOLO"
-    ? { status: [soloist(update), " is playing alone."], hint: ["You can watch, or go Home and begin a game of your own."] }
-    : { status: ["This round began without you."], hint: update.nextSeat ? seatKept(update)
-      : ["You can watch it, and play the next one", ...(name ? [" as ", { name }, "."] : [". Type your name for it below."])] }),
+  watching: (update, { name, game }) => ({
+    status: update.mode === "SOLO" ? [soloist(update), " is playing alone."] : ["This round began without you."],
+    hint: game ? ["You can watch it."] : update.mode === "SOLO" ? ["You can watch, or go Home and begin a game of your own."]
+      : ["You can watch it, and play the next one", ...(name ? [" as ", { name }, "."] : [". Type your name for it below."])],
+  }),
   result,
   missed: result,
 };
 
-export const title = (update, { games }) => `${update?.round.choices.length || games.some(friendsWait) ? "Your turn! · " : ""}Glass Bridge`;
+export const title = (update, { game }) => `${update?.round.choices.length || (game?.mode !== "SOLO" && game?.round.choices.length) ? "Your turn! · " : ""}Glass Bridge`;
 
 export function clock(update, now) {
   const { round } = update;

@@ -4,6 +4,7 @@ import dev.bridgegame.round.Refusal;
 import io.javalin.http.HttpResponseException;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.util.Map;
 
 /** Each reason for which the server does not do what a browser asks, with its status and its words. */
 final class Errors {
@@ -33,6 +34,10 @@ final class Errors {
         return new HttpResponseException(409, "This game is not over yet.");
     }
 
+    static HttpResponseException inAGame(String id) {
+        return new HttpResponseException(409, "You are still in a game. Finish or leave it first.", Map.of("game", id));
+    }
+
     static HttpResponseException conflict(Refusal refusal) {
         return new HttpResponseException(409, inWords(refusal));
     }
@@ -44,13 +49,6 @@ final class Errors {
 
     static HttpResponseException unknownCharset() {
         return new HttpResponseException(415, "The request names an unknown charset. Use UTF-8.");
-    }
-
-    static HttpResponseException tooManyGames() {
-        return new HttpResponseException(
-                429,
-                "You have " + OpenGames.MOST
-                        + " games open, which is the most. Finish or leave one of those on the home page.");
     }
 
     static HttpResponseException tooManyViewers() {

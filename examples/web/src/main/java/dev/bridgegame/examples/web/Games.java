@@ -8,6 +8,7 @@ import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.examples.store.RoundStore.Work;
 import dev.bridgegame.examples.web.Scenes.Scene;
 import dev.bridgegame.examples.web.Seat.Claim;
+import dev.bridgegame.round.Phase;
 import dev.bridgegame.round.Refusal;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundChoice;
@@ -16,13 +17,11 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 
@@ -34,20 +33,19 @@ final class Games implements AutoCloseable {
     /** What a visitor would like to be in a round. */
     record Wish(String name, int animal) {}
 
-    /** A visitor's open games, and the server's time. */
+    /** The visitor's game, if they are in one, and the server's time. */
     record Overview(List<Update> games, long now) {}
 
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
-    private final List<ScheduledFuture<?>> loops;
-    private final Database database;
     private final InstantSource clock;
     private final BridgeMaker maker;
     private final RoundStore store;
     private final Scenes scenes;
+    private final OpenGames openGames;
     final Viewers viewers;
 
+    @SuppressWarnings("FutureReturnValueIgnored") // Both loops log their failures, and end with the timer.
     Games(Database database, InstantSource machineClock, BridgeNumberGenerator generator) throws SQLException {
-        this.database = database;
         this.maker = new BridgeMaker(generator);
         this.store = new RoundStore(database, machineClock, (change, transaction) -> {
             Stories.add(change, transaction);
@@ -57,11 +55,10 @@ final class Games implements AutoCloseable {
         Stories.createTable(database);
         OpenGames.createTable(database);
         this.scenes = new Scenes(database, store);
+        this.openGames = new OpenGames(database, scenes);
         this.viewers = new Viewers(scenes, clock);
-        this.loops = List.of(
-                store.keepTicking(
-                        timer, change -> viewers.refresh(change.round().id())),
-                timer.scheduleWithFixedDelay(viewers::refreshAll, 2, 2, TimeUnit.SECONDS));
+        store.keepTicking(timer, change -> viewers.refresh(change.round().id()));
+        timer.scheduleWithFixedDelay(viewers::refreshAll, 2, 2, TimeUnit.SECONDS);
     }
 
     Update show(String id, Visitor visitor) throws SQLException {
@@ -69,11 +66,8 @@ final class Games implements AutoCloseable {
     }
 
     Overview overview(Visitor visitor) throws SQLException {
-        List<Update> games = new ArrayList<>();
-        for (String id : OpenGames.of(visitor, database)) {
-            scenes.find(id).ifPresent(scene -> games.add(viewers.update(scene, visitor)));
-        }
-        return new Overview(games, clock.millis());
+        Optional<Update> game = openGames.find(visitor).map(scene -> viewers.update(scene, visitor));
+        return new Overview(game.stream().toList(), clock.millis());
     }
 
     Update create(Mode mode, Press press, Wish wish) throws SQLException {
@@ -96,6 +90,9 @@ final class Games implements AutoCloseable {
             try {
                 RoundResult joined = joinOrOpen(next, last, mode, press, wish);
                 if (joined.round().stillIn().contains(press.visitor().idIn(joined.round()))) {
+                    if (joined.refusal().isPresent() && joined.round().phase() == Phase.PLAYING) {
+                        throw Errors.inAGame(next); // They asked for a new game, and this one is half played.
+                    }
                     return reply(joined, press);
                 }
             } catch (SQLDataException damaged) {
@@ -124,8 +121,7 @@ final class Games implements AutoCloseable {
     }
 
     Update join(String id, Press press, Wish wish) throws SQLException {
-        Story story = database.transact(transaction -> Stories.load(id, transaction));
-        return replyOrRefuse(joinIfThere(id, story.follows(), press, wish), press);
+        return replyOrRefuse(joinIfThere(id, scenes.storyOf(id).follows(), press, wish), press);
     }
 
     private Optional<RoundResult> joinIfThere(String id, String follows, Press press, Wish wish) throws SQLException {
@@ -138,6 +134,7 @@ final class Games implements AutoCloseable {
     /** Returns what is stored together with a join. To throw in it undoes the join. */
     private Work seating(String follows, Press press, Wish wish) throws SQLException {
         Visitor visitor = press.visitor();
+        openGames.find(visitor); // Frees them of a game that they cannot play.
         Claim claim = scenes.lastPlayed(follows)
                 .map(last -> new Claim(wish.animal(), last.seatOf(visitor), last.seatsBesides(visitor)))
                 .orElse(Claim.ofAnimal(wish.animal()));
@@ -203,7 +200,6 @@ final class Games implements AutoCloseable {
 
     @Override
     public void close() {
-        loops.forEach(loop -> loop.cancel(false));
         timer.shutdown();
     }
 }

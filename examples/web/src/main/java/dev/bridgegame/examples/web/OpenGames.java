@@ -1,22 +1,24 @@
 package dev.bridgegame.examples.web;
 
 import dev.bridgegame.examples.store.Database;
+import dev.bridgegame.examples.web.Scenes.Scene;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent;
+import dev.bridgegame.round.RoundEvent.Kind;
 import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/**
- * The open rounds in which each visitor has a seat. Each takes one of the visitor's numbered slots, so the table's key
- * keeps the limit, even among requests that come at once to several processes.
- */
-final class OpenGames {
-    static final int MOST = 10;
+/** The one game that each visitor is in, from taking a seat until they leave or have a verdict. */
+record OpenGames(Database database, Scenes scenes) {
+    private static final Set<Kind> FREEING = Set.of(Kind.WON, Kind.LOST, Kind.QUIT, Kind.RELEASED);
+    private static final String OF_VISITOR =
+            "SELECT round_id FROM open_games JOIN rounds ON id = round_id WHERE visitor = ? ORDER BY deadline";
 
-    private OpenGames() {}
-
+    /** A new row's slot is always 0, so the key keeps the rule among processes. Only 1.4.0 wrote other slots. */
     static void createTable(Database database) throws SQLException {
         database.create("""
                 CREATE TABLE IF NOT EXISTS open_games (
@@ -24,31 +26,35 @@ final class OpenGames {
                     player TEXT NOT NULL, PRIMARY KEY (visitor, slot), UNIQUE (round_id, player))""");
     }
 
-    static List<String> of(Visitor visitor, Database database) throws SQLException {
-        String sql = "SELECT round_id FROM open_games WHERE visitor = ? ORDER BY slot";
-        return database.query(sql, row -> row.getString(1), visitor.key());
-    }
-
-    static void add(Visitor visitor, Round round, Connection transaction) throws SQLException {
-        String sql = "INSERT INTO open_games VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING";
-        for (int slot = 0; slot < MOST; slot++) {
-            if (Database.update(transaction, sql, visitor.key(), slot, round.id(), visitor.idIn(round)) == 1) {
-                return;
+    /** Returns the visitor's game. It forgets one that they cannot play, so that it keeps them out of no other. */
+    Optional<Scene> find(Visitor visitor) throws SQLException {
+        for (String id : database.query(OF_VISITOR, row -> row.getString(1), visitor.key())) {
+            Optional<Scene> game = scenes.find(id);
+            if (game.isPresent() && !game.get().hasVerdictFor(visitor)) {
+                return game;
             }
+            String sql = "DELETE FROM open_games WHERE visitor = ? AND round_id = ?";
+            database.transact(transaction -> Database.update(transaction, sql, visitor.key(), id));
         }
-        throw Errors.tooManyGames();
+        return Optional.empty();
     }
 
-    /** Frees the slot of whoever leaves a lobby, and everyone's at the end. One who is out may still come back to watch. */
+    /** It throws, and so undoes the join, if the visitor is in a game already. */
+    static void add(Visitor visitor, Round round, Connection transaction) throws SQLException {
+        String sql = "INSERT INTO open_games VALUES (?, 0, ?, ?) ON CONFLICT DO NOTHING";
+        do {
+            List<String> ids = Database.query(transaction, OF_VISITOR, row -> row.getString(1), visitor.key());
+            if (!ids.isEmpty()) {
+                throw Errors.inAGame(ids.get(0));
+            }
+        } while (Database.update(transaction, sql, visitor.key(), round.id(), visitor.idIn(round)) == 0);
+    }
+
     static void remove(RoundResult change, Connection transaction) throws SQLException {
-        String sql = "DELETE FROM open_games WHERE round_id = ?";
-        if (change.round().phase().isOver()) {
-            Database.update(transaction, sql, change.round().id());
-        }
+        String sql = "DELETE FROM open_games WHERE round_id = ? AND player = ?";
         for (RoundEvent event : change.events()) {
-            if (event.kind() == RoundEvent.Kind.RELEASED) {
-                Database.update(
-                        transaction, sql + " AND player = ?", change.round().id(), event.player());
+            if (FREEING.contains(event.kind())) {
+                Database.update(transaction, sql, change.round().id(), event.player());
             }
         }
     }

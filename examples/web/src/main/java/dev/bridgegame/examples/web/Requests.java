@@ -8,8 +8,7 @@ import dev.bridgegame.examples.web.Games.Wish;
 import dev.bridgegame.round.RoundChoice;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
-import java.io.IOException;
-import java.io.StringReader;
+import io.javalin.http.HttpResponseException;
 import java.io.UnsupportedEncodingException;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,10 +23,15 @@ final class Requests {
 
     private Requests() {}
 
-    /** Javalin counts the bytes only as they come, and would wait for them. */
-    static void checkLength(Context ctx) {
-        if (ctx.req().getContentLengthLong() > MOST_BYTES) {
+    /** Every route needs this, since Jetty drops a connection on which a body arrives after the reply. */
+    static void readBody(Context ctx) {
+        if (ctx.req().getContentLengthLong() > MOST_BYTES) { // Javalin would wait for the bytes, and count them.
             throw Errors.tooLarge();
+        }
+        try {
+            ctx.bodyAsBytes();
+        } catch (Exception failure) { // Javalin throws an IOException without declaring it.
+            throw failure instanceof HttpResponseException refused ? refused : Errors.cutShort();
         }
     }
 
@@ -80,13 +84,11 @@ final class Requests {
         try {
             String charset = MimeTypes.getCharsetFromContentType(ctx.header("Content-Type"));
             String text = new String(ctx.bodyAsBytes(), Objects.requireNonNullElse(charset, "UTF-8"));
-            return JSON.readValue(new StringReader(text), JsonNode.class);
+            return JSON.readValue(text, JsonNode.class);
         } catch (UnsupportedEncodingException unknown) {
             throw Errors.unknownCharset();
         } catch (JsonProcessingException malformed) {
             throw new BadRequestResponse("The request is not JSON.");
-        } catch (IOException unfinished) {
-            throw Errors.cutShort();
         }
     }
 

@@ -8,17 +8,23 @@ import dev.bridgegame.round.Phase;
 import dev.bridgegame.round.Round;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
 /** Reads all that there is to show of a round: its story, and where its friends are in the rounds before and after. */
 record Scenes(Database database, RoundStore store) {
-    /**
-     * @param nextLobby once play has begun, the first later round that is still a lobby
-     * @param friendsPlayIn in a lobby, the id of the round before it while that is in play, or else an empty text
-     */
-    record Scene(Round round, Story story, Optional<Scene> nextLobby, String friendsPlayIn) {
+    /** Near a lobby is the round before it. Near any other round are those after it. */
+    record Scene(Round round, Story story, List<Scene> near) {
+        Optional<Scene> nearIn(Phase phase) {
+            return near.stream().filter(scene -> scene.round.phase() == phase).findFirst();
+        }
+
+        boolean hasVerdictFor(Visitor visitor) {
+            return round.verdict(visitor.idIn(round)).isPresent();
+        }
+
         Optional<Seat> seatOf(Visitor visitor) {
             return Optional.of(visitor.idIn(round)).filter(round.match()::has).map(story.seats()::get);
         }
@@ -42,24 +48,18 @@ record Scenes(Database database, RoundStore store) {
     }
 
     Scene of(Round round) throws SQLException {
-        Story story = storyOf(round);
-        boolean isLaterLobby = round.phase() == Phase.LOBBY && !story.follows().isEmpty();
-        Optional<Scene> before = isLaterLobby ? find(story.follows()) : Optional.empty();
-        String friendsPlayIn = before.map(Scene::round)
-                .filter(last -> last.phase() == Phase.PLAYING)
-                .map(Round::id)
-                .orElse("");
-        boolean mayBeFollowed = round.phase() != Phase.LOBBY && Mode.of(round) != Mode.SOLO;
-        return new Scene(round, story, mayBeFollowed ? lobbyAfter(round) : Optional.empty(), friendsPlayIn);
+        Story story = storyOf(round.id()).upTo(round);
+        boolean isLobby = round.phase() == Phase.LOBBY;
+        return new Scene(round, story, isLobby ? find(story.follows()).stream().toList() : roundsAfter(round));
     }
 
     /** A damaged round must not spoil the screens of other rounds, so here it counts as gone. */
     Optional<Scene> find(String id) throws SQLException {
         try {
-            Optional<Round> round = store.load(id);
+            Optional<Round> round = id.isEmpty() ? Optional.empty() : store.load(id);
             return round.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new Scene(round.get(), storyOf(round.get()), Optional.empty(), ""));
+                    : Optional.of(new Scene(round.get(), storyOf(id).upTo(round.get()), List.of()));
         } catch (SQLDataException damaged) {
             return Optional.empty();
         }
@@ -67,23 +67,23 @@ record Scenes(Database database, RoundStore store) {
 
     /** Returns the last round that friends played, going back from this one past any that were called off. */
     Optional<Scene> lastPlayed(String id) throws SQLException {
-        Optional<Scene> last = id.isEmpty() ? Optional.empty() : find(id);
+        Optional<Scene> last = find(id);
         while (last.isPresent() && last.get().round().phase() == Phase.CALLED_OFF) {
             last = find(last.get().story().follows());
         }
         return last.filter(scene -> Mode.of(scene.round()) != Mode.SOLO);
     }
 
-    private Optional<Scene> lobbyAfter(Round round) throws SQLException {
-        Optional<Scene> next = find(idAfter(round.id()));
-        while (next.isPresent() && next.get().round().phase() != Phase.LOBBY) {
-            next = find(idAfter(next.get().round().id()));
+    private List<Scene> roundsAfter(Round round) throws SQLException {
+        List<Scene> later = new ArrayList<>();
+        Optional<Scene> next = Mode.of(round) == Mode.SOLO ? Optional.empty() : find(idAfter(round.id()));
+        for (; next.isPresent(); next = find(idAfter(next.get().round().id()))) {
+            later.add(next.get());
         }
-        return next;
+        return later;
     }
 
-    private Story storyOf(Round round) throws SQLException {
-        return database.transact(transaction -> Stories.load(round.id(), transaction))
-                .upTo(round);
+    Story storyOf(String id) throws SQLException {
+        return database.transact(transaction -> Stories.load(id, transaction));
     }
 }

@@ -19,6 +19,7 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.SameSite;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -58,7 +59,7 @@ final class Server implements AutoCloseable {
 
     private void route(RoutesConfig routes) {
         routes.before(Server::welcome);
-        routes.before(Requests::checkLength);
+        routes.before(Requests::readBody);
         routes.get("/api/rounds", json(ctx -> games.overview(visitor(ctx))));
         routes.post("/api/rounds", json(ctx -> games.create(mode(ctx), press(ctx), wish(ctx))));
         routes.get(ROUND, json(ctx -> games.show(id(ctx), visitor(ctx))));
@@ -105,11 +106,16 @@ final class Server implements AutoCloseable {
     /** A program gets JSON, and a person who mistyped an address gets a page. */
     private static void refuse(HttpResponseException refused, Context ctx) {
         ctx.status(refused.getStatus());
+        if (refused.getStatus() == 408 || refused.getStatus() == 413) {
+            ctx.header("Connection", "close"); // The rest of the body is not read.
+        }
         if (refused.getStatus() == 404 && String.valueOf(ctx.header("Accept")).contains("text/html")) {
             ctx.contentType("text/html")
                     .result(Objects.requireNonNull(Server.class.getResourceAsStream("/page/lost.html")));
         } else {
-            ctx.json(Map.of("error", String.valueOf(refused.getMessage())));
+            Map<String, String> reply = new HashMap<>(refused.getDetails());
+            reply.put("error", String.valueOf(refused.getMessage()));
+            ctx.json(reply);
         }
     }
 

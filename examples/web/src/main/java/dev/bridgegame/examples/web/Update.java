@@ -6,18 +6,17 @@ import dev.bridgegame.game.BridgeMap;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.odds.Fraction;
 import dev.bridgegame.odds.Odds;
+import dev.bridgegame.round.Phase;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent.Kind;
 import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.view.RoundView;
 import java.math.RoundingMode;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jetbrains.annotations.Nullable;
 
 /**
  * All that a browser is ever told of a round, as JSON.
@@ -27,8 +26,7 @@ import org.jetbrains.annotations.Nullable;
  * @param solution the whole map once the round is over, and empty until then
  * @param news all the events that the page lists, which are the same for every viewer
  * @param waiting the others who are in the next lobby
- * @param nextSeat the viewer's own seat in that lobby, or null
- * @param nextLobbyEnds when that lobby starts or is called off, or 0
+ * @param friendsPlayIn the id of a round before or after this one that is in play, or an empty text
  * @param crowded whether the server refuses any more sockets
  */
 record Update(
@@ -42,8 +40,6 @@ record Update(
         Map<String, Seat> seats,
         Limits limits,
         List<Seat> waiting,
-        @Nullable Seat nextSeat,
-        long nextLobbyEnds,
         String friendsPlayIn,
         boolean crowded) {
     /** The times are in seconds, and 0 where there is no limit. */
@@ -85,13 +81,10 @@ record Update(
                         .toList(),
                 scene.story().seats(),
                 Limits.of(round.rules()),
-                scene.nextLobby().map(lobby -> lobby.seatsBesides(viewer)).orElse(List.of()),
-                scene.nextLobby().flatMap(lobby -> lobby.seatOf(viewer)).orElse(null),
-                scene.nextLobby()
-                        .flatMap(lobby -> lobby.round().deadline())
-                        .orElse(Instant.EPOCH)
-                        .toEpochMilli(),
-                scene.friendsPlayIn(),
+                scene.nearIn(Phase.LOBBY)
+                        .map(lobby -> lobby.seatsBesides(viewer))
+                        .orElse(List.of()),
+                scene.nearIn(Phase.PLAYING).map(near -> near.round().id()).orElse(""),
                 crowded);
     }
 

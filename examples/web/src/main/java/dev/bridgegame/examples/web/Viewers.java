@@ -3,14 +3,13 @@ package dev.bridgegame.examples.web;
 import static java.util.stream.Collectors.toSet;
 
 import dev.bridgegame.examples.web.Scenes.Scene;
-import dev.bridgegame.round.Round;
+import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
 import io.javalin.json.JsonMapper;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -68,12 +67,9 @@ final class Viewers {
             return;
         }
         try {
-            Optional<Round> round = scenes.store().load(id);
-            if (round.isPresent()) {
-                tell(scenes.of(round.get()));
-            } else {
-                hangUp(watches);
-            }
+            tell(scenes.of(id));
+        } catch (HttpResponseException deleted) {
+            hangUp(watches);
         } catch (SQLDataException | RuntimeException failure) {
             LoggerFactory.getLogger(Viewers.class).error("Cannot refresh round {}", id, failure);
             hangUp(watches);

@@ -14,6 +14,7 @@ import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.Engine.Trouble;
 import dev.bridgegame.examples.store.TestClock;
 import dev.bridgegame.examples.web.Site.Reply;
+import dev.bridgegame.round.Round;
 import java.io.StringWriter;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
@@ -110,7 +111,7 @@ class DatabaseTest {
     }
 
     @Test
-    void twoProcessesShareTheirMovesAndTheLimitOnOneVisitorsGames() throws Exception {
+    void twoProcessesShareTheirMovesAndSeatAVisitorOnceAmongManyRequests() throws Exception {
         TestClock clock = new TestClock();
         try (Site here = new Site(url, clock);
                 Site there = new Site(url, clock)) {
@@ -125,16 +126,21 @@ class DatabaseTest {
             await().atMost(Duration.ofSeconds(30)).until(() -> heard.toString().contains("FELL"));
             socket.abort();
 
+            List<String> paths =
+                    List.of("", here.lobby(Mode.RACE, "Ann") + "/join", here.lobby(Mode.RACE, "Bob") + "/join");
             List<CompletableFuture<HttpResponse<String>>> atOnce = IntStream.range(0, 30)
-                    .mapToObj(index ->
-                            (index % 2 == 0 ? here : there).press("Kim", "", "{'mode': 'SOLO', 'name': 'Kim'}"))
+                    .mapToObj(index -> (index % 2 == 0 ? here : there)
+                            .press("Kim", paths.get(index % 3), "{'mode': 'SOLO', 'name': 'Kim'}"))
                     .map(Site::send)
                     .toList();
             assertThat(atOnce)
                     .extracting(press -> press.join().statusCode())
-                    .containsOnly(200, 429)
-                    .filteredOn(status -> status == 200)
-                    .hasSize(10);
+                    .containsOnly(200, 409)
+                    .containsOnlyOnce(200);
+            assertThat(here.rounds())
+                    .flatExtracting(save -> Round.restore(save).stillIn())
+                    .filteredOn(player -> player.endsWith(":Kim"))
+                    .hasSize(1);
         }
     }
 
@@ -199,6 +205,41 @@ class DatabaseTest {
             Reply again = site.post("blue-secret", "/3b0e19ac-eec2-4bfd-a177-cc4121f23cbd/again", "{'name': 'Sam'}");
             assertThat(again.json().at("/round/players")).hasSize(2);
             assertThat(again.seat()).isEqualTo("Sam 2 5");
+        }
+    }
+
+    /** Red has given up one race, and is in another, in a solo game and in a lobby. None has had the last outage yet. */
+    @Test
+    void aVisitorWhoHadSeveralGamesInVersion140IsLedToEachInTurnAndThenIsFree() throws Exception {
+        try (Site site = upgradedFrom("1.4.0", 1798567913944L)) {
+            String race = "/2f7d27d7-5d41-49ae-8f5f-3c9d5875d3a0";
+            String solo = "/7c9a796f-cf94-43f9-ad87-4d7ff1aad50b";
+            String lobby = "/dd6a4e11-6687-4fbc-b6f6-aec93796ad38";
+            String another = "{'mode': 'SOLO', 'name': 'Red'}";
+            assertThat(site.get("red-secret", race).millisLeft())
+                    .isCloseTo(120_000 + TIME_TO_RETURN.toMillis(), within(1000L));
+            assertThat(site.get("red-secret", solo).millisLeft())
+                    .isCloseTo(300_000 + TIME_TO_RETURN.toMillis(), within(1000L));
+            site.get("red-secret", lobby);
+
+            for (String game : List.of(race, solo, lobby)) {
+                assertThat(site.get("red-secret", "")
+                                .json()
+                                .at("/games/0/round/id")
+                                .asText())
+                        .isEqualTo(game.substring(1));
+                assertThat(site.post("red-secret", "", another).status()).isEqualTo(409);
+                Reply shown = site.get("red-secret", game);
+                while (shown.json().at("/round/choices").has(0)) {
+                    shown = site.post("red-secret", game + "/move", shown.move(0));
+                }
+                assertThat(shown.json()
+                                .at("/round/verdicts")
+                                .has(shown.json().get("you").asText()))
+                        .isEqualTo(!game.equals(lobby));
+            }
+            site.post("red-secret", lobby + "/leave", "");
+            assertThat(site.post("red-secret", "", another).status()).isEqualTo(200);
         }
     }
 }

@@ -51,15 +51,16 @@ class FriendsTest extends InChromium {
         site.post("Late", slow.round() + "/join", "{'name': 'Late'}");
         slow.sees("Your friends are still playing.", "start without them");
         slow.page().getByText("watch them").click();
-        slow.sees("This round began without you.", "a seat in the next round as Slow", "within 5 min");
+        slow.sees("This round began without you.", "Back to your lobby", "Starts in");
         assertThat(slow.nameField()).isHidden();
         slow.check("watching-with-a-seat");
         blue.page().navigate(firstRound);
         blue.click("Play again");
+        blue.click("Go back to it");
         blue.giveUp();
         red.giveUp();
         red.sees("You gave up.", "Slow and Late are waiting in the next lobby.");
-        slow.sees("Nobody crossed.", "a seat in the next round as Slow");
+        slow.sees("Nobody crossed.", "Back to your lobby");
         playAgain(red);
         assertThat(red.page()).hasURL(lobby);
         red.click("Start");
@@ -68,55 +69,54 @@ class FriendsTest extends InChromium {
     }
 
     @Test
-    void aSecondStartTakesNobodyOutOfARoundWithFriendsUntilTheyHaveFinishedIt() throws IOException {
-        String second = site.lobby(Mode.RACE, "Ann");
-        Person red = visit(site.address() + "/?round=" + second.substring(1), 360, 560);
-        red.click("Join");
-        assertThat(red.button("Leave")).isVisible();
-        String first = site.lobby(Mode.RACE, "Xan");
-        red.page().navigate(site.address() + "/?round=" + first.substring(1));
-        red.click("Join");
-        red.click("Start");
-        red.walk(0, "R");
-
-        site.post("Ann", second + "/start", "");
-        red.sees("Left or right?", "another game", "Xan joined.");
-        red.check("two-games");
-        for (String there : List.of("Ann joined.", "Xan joined.")) {
-            red.page().getByText("another game").click();
-            red.sees("Left or right?", there);
+    void anOldLinkSaysThatALaterRoundIsBeingPlayed() throws IOException {
+        String first = site.lobby(Mode.RACE, "Ann", "Bob");
+        site.post("Ann", first + "/start", "");
+        String second = "";
+        for (String action : List.of("/quit", "/again")) {
+            site.post("Ann", first + action, "{'name': 'Ann'}");
+            second = site.post("Bob", first + action, "{'name': 'Bob'}").round();
         }
-        red.click("Give up");
-        red.click("Yes, give up");
-        red.sees("Left or right?", "Ann joined.");
-        red.page().getByText("Glass Bridge").click();
-        red.sees("Your friends are waiting!", "Game 1: 0 of 8 steps", "Game 2: you have finished");
+        site.post("Ann", second + "/start", "");
+
+        Person late = visit(site.addressOf(first), 360, 560);
+        late.sees("Nobody crossed.", "A later round is being played now.");
+        late.check("old-link");
+        late.page().getByText("Watch it").click();
+        assertThat(late.page()).hasURL(site.addressOf(second));
     }
 
     @Test
-    void aRacerIsToldOfTheirTurnInAnotherGame() throws IOException {
-        String turns = site.lobby(Mode.TURNS, "Ann", "Bob");
-        Person red = visit(site.address() + "/?round=" + turns.substring(1));
-        red.click("Join");
-        assertThat(red.button("Leave")).isVisible();
-        red.page()
-                .navigate(site.address() + "/?round="
-                        + site.lobby(Mode.RACE, "Xan").substring(1));
-        red.click("Join");
-        red.click("Start");
-        red.sees("Left or right?");
-
-        site.post("Ann", turns + "/start", "");
-        String current = site.get("x", turns).json().at("/round/current").asText();
-        for (;
-                !Visitor.nameIn(current).equals("Guest");
-                current = site.get("x", turns).json().at("/round/current").asText()) {
-            site.post(
-                    Visitor.nameIn(current),
-                    turns + "/move",
-                    site.get(Visitor.nameIn(current), turns).move(0));
+    void longNamesThatBeginAlikeAreShownWhole() throws Exception {
+        String round = site.lobby(Mode.TURNS, "Alexandra Robertson", "Alexandra Richardson");
+        List<Person> viewers = List.of(visit(site.addressOf(round)), visit(site.addressOf(round), 360, 560));
+        for (Person viewer : viewers) {
+            viewer.click("Join");
+            assertThat(viewer.button("Leave")).isVisible();
         }
-        red.sees("Left or right?", "It is your turn in");
+        site.post("Alexandra Robertson", round + "/start", "");
+        while (!site.currentIn(round).startsWith("Alexandra")) {
+            site.outwaitATurn(round);
+        }
+
+        for (Person viewer : viewers) {
+            viewer.sees("Waiting for " + site.currentIn(round) + " to step.");
+            assertThat(viewer.overflowing(".name, .name bdi, #message")).isEmpty();
+            viewer.check("long-names-" + viewer.page().viewportSize().width);
+        }
+    }
+
+    @Test
+    void aNameThatIsTooLongIsKeptAndThePageSaysSo() {
+        Person red = visit(site.address());
+        red.typeName("Alexandria Featherby🦊");
+        assertThat(red.error()).containsText("20 characters at most, and this one has 21");
+        red.click("Play alone");
+        red.nameField().press("End");
+        red.press("Backspace");
+        red.click("Play alone");
+
+        assertThat(red.ownRow()).containsText("Alexandria Featherby");
     }
 
     @Test
@@ -157,18 +157,17 @@ class FriendsTest extends InChromium {
                 .toList();
         String round = site.lobby(Mode.TURNS, names.get(0), names.subList(1, 8).toArray(String[]::new));
         for (char lane : (Site.PATH + "L".repeat(7)).toCharArray()) {
-            String player = Visitor.nameIn(
-                    site.get("x", round).json().at("/round/current").asText());
+            String player = site.currentIn(round);
             site.post(player, round + "/move", site.get(player, round).move("LR".indexOf(lane)));
         }
         for (String name : names.subList(0, 7)) {
             site.post(name, round + "/again", "{'name': '" + name + "'}");
         }
 
-        String address = site.address() + "/?round=" + round.substring(1);
+        String address = site.addressOf(round);
         for (Person viewer : List.of(visit(address, 360, 560), visit(address))) {
-            assertThat(viewer.heading()).containsText(" and 6 others won!");
-            assertThat(viewer.page().getByText("and 5 others are waiting"))
+            assertThat(viewer.heading()).containsText(" and 7 others won!");
+            assertThat(viewer.page().getByText("and 6 others are waiting"))
                     .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
             viewer.check("eight-winners-" + viewer.page().viewportSize().width);
         }

@@ -134,6 +134,18 @@ record Person(Page page) {
         return "/" + page.url().split("=", -1)[1];
     }
 
+    Locator wayBack() {
+        return page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Back to your"));
+    }
+
+    /** Returns the texts of the parts that are cut, or that spill out of their box or out of the window. */
+    String overflowing(String selector) {
+        return (String) page.locator(selector).evaluateAll("""
+                parts => parts.filter((part) => part.scrollWidth > part.clientWidth + 1
+                  || part.scrollHeight > part.clientHeight + 2
+                  || part.getBoundingClientRect().right > innerWidth).map((part) => part.textContent).join()""");
+    }
+
     String placeOf(String label) {
         BoundingBox box = button(label).boundingBox();
         return box.x + " " + box.y + " " + box.width + " " + box.height;

@@ -147,6 +147,24 @@ class PressesTest extends InChromium {
         assertThat(unanswered).hasSize(1);
     }
 
+    /** A phone enlarges either the text alone, or all that is measured in rem. */
+    @ParameterizedTest
+    @ValueSource(strings = {"body", "documentElement"})
+    void enlargedTextStaysInsideEveryButton(String enlarged) {
+        Person red = visit("about:blank", 360, 560);
+        red.page().addInitScript("addEventListener('load', () => document." + enlarged + ".style.fontSize = '30px')");
+        red.page().navigate(site.address());
+        assertThat(red.overflowing("button")).isEmpty();
+        create(red, "Race", "Red");
+        join(red, "Blue");
+        for (String label : List.of("Start", "Give up", "Yes, give up", "Home")) {
+            red.button(label).first().waitFor();
+            assertThat(red.overflowing("button")).as(label).isEmpty();
+            red.check("large-" + enlarged + "-" + label.replaceAll("\\W", ""));
+            red.click(label);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"360, 560", "640, 360", "1000, 720"})
     void theStepsTheLivesAndAnErrorAreInViewAndNothingMovesOrTakesTheirPlace(int width, int height) {

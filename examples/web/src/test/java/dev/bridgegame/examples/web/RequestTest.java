@@ -8,6 +8,7 @@ import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.TestClock;
 import dev.bridgegame.examples.web.Site.Reply;
 import dev.bridgegame.odds.Fraction;
+import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpHeaders;
@@ -38,6 +39,13 @@ class RequestTest {
     @AfterEach
     void stop() {
         site.close();
+    }
+
+    private Socket connect() throws IOException {
+        URI server = URI.create(site.address());
+        Socket socket = new Socket(server.getHost(), server.getPort());
+        socket.setSoTimeout(20_000);
+        return socket;
     }
 
     @Test
@@ -76,9 +84,7 @@ class RequestTest {
     })
     void aBadHeaderOrABodyThatNeverComesIsRefusedWithItsCause(String header, String status, String cause)
             throws Exception {
-        URI server = URI.create(site.address());
-        try (Socket socket = new Socket(server.getHost(), server.getPort())) {
-            socket.setSoTimeout(20_000);
+        try (Socket socket = connect()) {
             String request =
                     "POST /api/rounds" + round + "/join HTTP/1.0\r\nCookie: visitor=x\r\n" + header + "\r\n\r\n";
             socket.getOutputStream().write(request.getBytes(UTF_8));
@@ -124,23 +130,81 @@ class RequestTest {
     }
 
     @Test
-    void aVisitorHasTenOpenGamesUntilTheyLeaveOneOrItEndsAndKeepsNobodyElseOut() throws Exception {
+    void aSecondSeatIsRefusedWithTheFirstGameAndNothingChanges() throws Exception {
+        String over = site.lobby(Mode.SOLO, "x");
+        site.post("x", over + "/quit", "");
         String lobby = site.lobby(Mode.RACE, "x");
-        for (int open = 1; open < 10; open++) {
-            assertThat(site.post("x", "", SOLO).status()).isEqualTo(200);
+        List<String> before = site.rounds();
+
+        for (String path : List.of("", round + "/join", over + "/again")) {
+            Reply refused = site.post("x", path, SOLO);
+            assertThat(refused.status()).isEqualTo(409);
+            assertThat("/" + refused.json().get("game").asText()).isEqualTo(lobby);
         }
-        assertThat(site.post("x", "", SOLO).refusal()).contains("429", "10 games", "home");
-        assertThat(site.post("x", round + "/join", SOLO).status()).isEqualTo(429);
-        assertThat(site.get("x", "").json().get("games")).hasSize(10);
-        for (int visitor = 0; visitor < 250; visitor++) {
-            assertThat(site.post("visitor" + visitor, "", SOLO).status()).isEqualTo(200);
+        assertThat(site.rounds()).isEqualTo(before);
+        assertThat(site.get("x", "").json().at("/games/0/round/id").asText()).isEqualTo(lobby.substring(1));
+        assertThat(site.get("x", round).status()).as("to watch").isEqualTo(200);
+    }
+
+    @Test
+    void leavingAndEveryVerdictFreeAVisitorThoughTheOthersPlayOn() throws Exception {
+        String turns = site.lobby(Mode.TURNS, "a", "b", "c", "d", "leaver");
+        site.post("leaver", turns + "/leave", "");
+        site.post("a", turns + "/start", "");
+        String winner = site.currentIn(turns);
+        for (char lane : Site.PATH.toCharArray()) {
+            site.post(winner, turns + "/move", site.get(winner, turns).move("LR".indexOf(lane)));
+        }
+        String quitter = site.currentIn(turns);
+        site.post(quitter, turns + "/quit", "");
+        String loser = site.currentIn(turns);
+        for (int turn = 0; turn < 3; turn++) {
+            site.outwaitATurn(turns);
         }
 
-        site.post("x", lobby + "/leave", "");
-        assertThat(site.post("x", round + "/join", SOLO).status()).isEqualTo(200);
-        site.pass(Duration.ofMinutes(5));
-        await().atMost(Duration.ofSeconds(30))
-                .until(() -> site.post("x", "", SOLO).status() == 200);
+        for (String free : List.of("leaver", winner, quitter, loser)) {
+            assertThat(site.post(free, "", SOLO).status()).as(free).isEqualTo(200);
+        }
+        assertThat(site.post(site.currentIn(turns), "", SOLO).status()).isEqualTo(409);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "POST, /api/rounds/ID/start, 200",
+        "POST, /api/rounds/ID/leave, 200",
+        "POST, /api/rounds/ID/quit, 409",
+        "POST, /api/rounds/none/join, 404",
+        "POST, /no/such/path, 404",
+        "GET, /api/rounds, 200",
+        "GET, /style.css, 200"
+    })
+    void aBodyThatComesLateLeavesTheConnectionGoodForTheNextRequest(String method, String path, String status)
+            throws Exception {
+        try (Socket socket = connect()) {
+            String headers = " HTTP/1.1\r\nHost: here\r\nCookie: visitor=red-secret\r\n";
+            socket.getOutputStream()
+                    .write((method + " " + path.replace("/ID", round) + headers + "Content-Length: 2\r\n\r\n")
+                            .getBytes(UTF_8));
+            Thread.sleep(300);
+            socket.getOutputStream()
+                    .write(("{}GET /api/rounds" + headers + "Connection: close\r\n\r\n").getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .containsSubsequence("HTTP/1.1 " + status, "HTTP/1.1 200", "\"games\"");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, 408", "2000, 413"})
+    void aReplyThatLeavesABodyUnreadSaysThatTheConnectionCloses(int length, String status) throws Exception {
+        try (Socket socket = connect()) {
+            String request = "POST /api/rounds" + round + "/start HTTP/1.1\r\nHost: here\r\nContent-Length: " + length
+                    + "\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains(" " + status + " ", "Connection: close");
+        }
     }
 
     @Test

@@ -95,6 +95,9 @@ class ScreensTest extends InChromium {
         blue.sees("You gave up.", "You are out of this round.");
         red.walk(5, "RRL");
         green.sees("Red won!", "You made 3 of 8 steps.");
+        assertThat(green.pictures("Step 3, left")).hasText("🐼");
+        assertThat(green.pictures("Step 1, right")).isEmpty();
+        assertThat(green.page().locator(".goal")).hasText("🦊");
     }
 
     @Test
@@ -185,7 +188,7 @@ class ScreensTest extends InChromium {
     @Test
     void aStrangerOnASoloLinkIsToldWhoseGameItIsAndHowItEnded() throws Exception {
         String round = site.lobby(Mode.SOLO, "Kim");
-        Person stranger = visit(site.address() + "/?round=" + round.substring(1));
+        Person stranger = visit(site.addressOf(round));
         stranger.sees("Kim is playing alone.", "a game of your own");
         site.post("Kim", round + "/quit", "");
         stranger.sees("Kim gave up.", "one of your own");
@@ -193,29 +196,6 @@ class ScreensTest extends InChromium {
         stranger.typeName("Kim");
         stranger.click("Play alone");
         stranger.sees("Left or right?", "Kim joined.");
-    }
-
-    @Test
-    void homeLeadsBackToEachOpenGameAndAStartTakesAPlayerFromAnotherGameOnce() {
-        Person red = create("Race", "Red");
-        Person blue = join(red, "Blue");
-        for (String heading : List.of("You have a game open.", "You have 2 games open.")) {
-            blue.page().getByText("Glass Bridge").click();
-            blue.sees(heading);
-            blue.click("Play alone");
-            blue.sees("Left or right?");
-        }
-        red.click("Start");
-        assertThat(blue.page()).hasURL(red.page().url());
-        blue.sees("Left or right?", "race has started");
-
-        blue.page().getByText("Glass Bridge").click();
-        blue.sees("Your friends are waiting!", "with Red", "Game 2: 0 of 8 steps", "Game 3: 0 of 8 steps");
-        assertThat(blue.page()).hasTitle("Your turn! · Glass Bridge");
-        blue.page().setViewportSize(360, 560);
-        blue.check("home-with-games");
-        blue.press("Enter");
-        assertThat(blue.page()).hasURL(red.page().url());
     }
 
     @Test
@@ -234,6 +214,7 @@ class ScreensTest extends InChromium {
             assertThat(red.error()).containsText("no game");
         }
         red.click("Race");
+        red.click("Give it up and go on");
         red.sees("Waiting for a friend.");
     }
 }

@@ -1,5 +1,7 @@
 package dev.bridgegame.examples.web;
 
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.zaxxer.hikari.HikariDataSource;
@@ -15,6 +17,7 @@ import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -85,8 +88,26 @@ final class Site implements AutoCloseable {
         new Database(pool).transact(transaction -> Database.update(transaction, sql, values));
     }
 
+    List<String> rounds() throws SQLException {
+        return new Database(pool).query("SELECT save FROM rounds ORDER BY id", row -> row.getString(1));
+    }
+
     String address() {
         return "http://127.0.0.1:" + port;
+    }
+
+    String addressOf(String round) {
+        return address() + "/?round=" + round.substring(1);
+    }
+
+    /** Returns the name of the player whose turn it is. */
+    String currentIn(String round) throws IOException {
+        return Visitor.nameIn(get("judge", round).json().at("/round/current").asText());
+    }
+
+    void outwaitATurn(String round) throws IOException, SQLException {
+        pass(Duration.ofMillis(get("judge", round).millisLeft()));
+        await().until(() -> get("judge", round).millisLeft() > 0);
     }
 
     HttpRequest.Builder request(String secret, String path) {

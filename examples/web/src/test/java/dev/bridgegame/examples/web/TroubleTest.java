@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.Engine.Trouble;
@@ -15,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -61,19 +61,22 @@ class TroubleTest extends InChromium {
         Person red = visit(site.address());
         red.page().routeWebSocket("**/live", socket -> {});
         create(red, "Play alone", "Red");
-        red.page()
-                .route(
-                        "**/move",
-                        route -> {
-                            route.fetch();
-                            route.abort();
-                        },
-                        new Page.RouteOptions().setTimes(1));
+        AtomicInteger moves = new AtomicInteger();
+        red.page().route("**/move", route -> {
+            int move = moves.incrementAndGet();
+            if (move == 1) {
+                route.fetch();
+            }
+            if (move <= 2) {
+                route.abort();
+            } else {
+                route.resume();
+            }
+        });
         red.walk(0, "L");
         red.sees("Go right.", "You fell on the left of step 1");
         assertThat(red.error()).isEmpty();
 
-        red.page().route("**/move", Route::abort, new Page.RouteOptions().setTimes(1));
         red.press("ArrowRight");
         assertThat(red.error()).containsText("did not count");
         red.walk(0, "R");
@@ -138,13 +141,13 @@ class TroubleTest extends InChromium {
     void anErrorAtHomeGoesAndTheWayBackReturns() throws SQLException {
         Person red = create("Race", "Red");
         red.page().navigate(site.address());
-        red.sees("You have a game open.");
+        red.sees("You are in a game.");
         site.close();
         red.click("Play alone");
         assertThat(red.error()).containsText("cannot be reached");
         site.start();
 
-        red.sees("You have a game open.", "Back to your race");
+        red.sees("You are in a game.", "Back to your lobby");
         assertThat(red.error()).isEmpty();
     }
 

@@ -1,0 +1,145 @@
+package dev.bridgegame.examples.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A visitor is in one game at a time, and every other screen leads back to it. */
+class OneGameTest extends InChromium {
+    enum Screen {
+        HOME,
+        RESULT,
+        INVITATION,
+        WATCHING
+    }
+
+    /** Returns the address of such a screen, in a game of other people. */
+    private String addressOf(Screen screen) throws IOException {
+        if (screen == Screen.HOME) {
+            return site.address() + "/";
+        }
+        String round = site.lobby(Mode.RACE, "Xan", "Yan");
+        if (screen != Screen.INVITATION) {
+            site.post("Xan", round + "/start", "");
+        }
+        if (screen == Screen.RESULT) {
+            site.post("Xan", round + "/quit", "");
+            site.post("Yan", round + "/quit", "");
+        }
+        return site.addressOf(round);
+    }
+
+    /** Two polls of the page go by, after which it must still be where it is. */
+    private static void assertStaysAt(Person person, String address) {
+        assertThat(person.wayBack()).isVisible();
+        for (int poll = 0; poll < 2; poll++) {
+            person.page()
+                    .waitForResponse(
+                            "**/api/rounds", () -> person.page().clock().fastForward(1000));
+        }
+        assertThat(person.page()).hasURL(address);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyScreenShowsTheWayBackAndLeadsThereOnceAtTheStartAndOnceForEachTurn(Screen screen) throws Exception {
+        String turns = site.lobby(Mode.TURNS, "Ann", "Bob");
+        String elsewhere = addressOf(screen);
+        Person red = visit(site.addressOf(turns), 360, 560);
+        red.click("Join");
+        assertThat(red.button("Leave")).isVisible();
+        red.page().navigate(elsewhere);
+        assertThat(red.wayBack()).hasText(Pattern.compile("Back to your lobby Starts in [45]:\\d\\d"));
+        assertThat(red.wayBack()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        red.check("way-back-" + screen);
+
+        site.post("Ann", turns + "/start", "");
+        for (int turn = 0; turn < 6; turn++) {
+            boolean isOwnTurn = site.currentIn(turns).equals("Guest");
+            if (turn == 0 || isOwnTurn) {
+                assertThat(red.page()).hasURL(site.addressOf(turns));
+                assertThat(red.heading()).containsText(isOwnTurn ? "Your turn" : "Waiting for");
+                red.page().goBack();
+            }
+            assertThat(red.wayBack())
+                    .hasText(
+                            Pattern.compile((isOwnTurn ? "^Your turn! " : "^") + "Back to your game in turns Turn 0:"));
+            assertStaysAt(red, elsewhere);
+            if (isOwnTurn && turn >= 3) {
+                break;
+            }
+            site.outwaitATurn(turns);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HOME, Race, 1000, 720", "RESULT, Play again, 640, 360", "INVITATION, Join, 360, 560"})
+    void aButtonForAnotherGameAsksFirstAndOneMorePressGivesTheFirstUp(
+            Screen screen, String button, int width, int height) throws Exception {
+        Person red = create(visit(site.address(), width, height), "Play alone", "Red");
+        String solo = red.round();
+        red.walk(0, "R");
+        String elsewhere = addressOf(screen);
+        red.page().navigate(elsewhere);
+        red.click(button);
+        red.click("Cancel");
+        assertThat(red.wayBack()).hasText(Pattern.compile("Back to your solo game Time [45]:"));
+        red.check("way-back-" + width);
+        red.click(button);
+        assertThat(red.page().getByText("You are still in a solo game, at 1 of 8 steps."))
+                .isVisible();
+        red.check("switching-" + width);
+        red.click("Go back to it");
+        red.walk(1, "L");
+
+        red.page().navigate(elsewhere);
+        red.click(button);
+        red.click("Give it up and go on");
+        assertThat(red.button("Leave")).isVisible();
+        assertThat(site.get("judge", solo).json().at("/round/verdicts").toString())
+                .contains("QUIT");
+    }
+
+    @Test
+    void aLobbyIsLeftForAnotherGameAndTheWayBackGoesWhenItsGameEnds() throws Exception {
+        Person red = create("Race", "Red");
+        String lobby = red.round();
+        red.page().getByText("Glass Bridge").click();
+        red.click("Play alone");
+        red.click("Leave it and go on");
+        red.sees("Left or right?");
+        assertThat(site.get("judge", lobby).json().at("/round/players")).isEmpty();
+
+        red.page().getByText("Glass Bridge").click();
+        red.sees("You are in a game.");
+        String place = red.placeOf("Play alone");
+        site.pass(Duration.ofMinutes(5));
+        red.sees("One panel holds. The other breaks.");
+        assertThat(red.wayBack()).isHidden();
+        assertThat(red.placeOf("Play alone")).isEqualTo(place);
+    }
+
+    @Test
+    void playAgainOnAnOldResultSaysThatTheNextGameIsHalfPlayed() {
+        Person red = create("Play alone", "Red");
+        red.giveUp();
+        red.click("Play again");
+        red.walk(0, "RL");
+        red.page().goBack();
+        red.click("Play again");
+        assertThat(red.page().getByText("You are still in a solo game, at 2 of 8 steps."))
+                .isVisible();
+        red.click("Give it up and go on");
+
+        red.sees("Left or right?");
+        assertThat(red.news()).hasCount(1);
+    }
+}
