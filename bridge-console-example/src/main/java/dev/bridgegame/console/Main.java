@@ -34,8 +34,9 @@ public final class Main {
         this.defaultLanguage = charset.newEncoder().canEncode('가') ? Language.KO : Language.EN;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console where there is no terminal.
+    @SuppressWarnings("SystemConsoleNull") // With this provider, there is a console only if there is a terminal.
     public static void main(String[] args) {
+        System.setProperty("jdk.console", "java.base"); // JDK 22 to 24 would otherwise give one for a pipe too.
         Console terminal = System.console();
         Charset charset = terminal == null ? UTF_8 : terminal.charset();
         System.exit(new Main(System.in, System.out, System.err, charset).run(args));
