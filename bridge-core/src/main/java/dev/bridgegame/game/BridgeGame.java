@@ -163,9 +163,9 @@ public final class BridgeGame {
      * data of each button that you show the player. When a click arrives, ignore it unless its token equals the game's
      * current one. No click then counts twice.
      *
-     * <p>The token rises with every step, fall, retry, quit and elimination, but not with {@link #reveal}. It is the
-     * same after {@link #restore} and in every later release, and has no other meaning. Within one game, a token can
-     * repeat only after {@link #attempts()} has reached {@link Integer#MAX_VALUE}.
+     * <p>The token rises with every step, fall, retry, quit and elimination, but not with {@link #reveal}. A restored
+     * game has the same token, also in later releases. Only compare tokens, and do not read one as a count of moves.
+     * Within one game, a token can repeat only after {@link #attempts()} has reached {@link Integer#MAX_VALUE}.
      *
      * @return from 0 to below 2<sup>53</sup>, so a JavaScript number represents it exactly
      * @since 1.1.0

@@ -28,7 +28,8 @@ public final class Rules {
     }
 
     /**
-     * Returns a copy of these rules with a number of lives. Each fall costs one, and a fall on the last loses the game.
+     * Returns a copy of these rules with a number of lives. Each fall costs a life, and the game is lost when none is
+     * left.
      *
      * @param lives at least 1
      * @return the new rules

@@ -118,8 +118,9 @@ public final class Odds {
      *
      * <p>To bound the computation, there is a limit on the <i>kinds of guess</i>. A space's kind of guess is its number
      * of safe lanes and its number of lanes that the map has not ruled out: "1 of 3" and "1 of 2" are two kinds. A
-     * known safe panel rules out all the unsafe lanes of its space. A bridge of more than 200 spaces may have at most
-     * 16 different kinds. That limit is never exceeded if all spaces have the same number of safe lanes.
+     * space with nothing left to guess, such as one with a known safe panel, does not count. A bridge of more than 200
+     * spaces may have at most 16 different kinds. That limit is never exceeded if all spaces have the same number of
+     * safe lanes.
      *
      * @param known a map of a bridge of this shape
      * @return the odds from space 0
@@ -204,7 +205,7 @@ public final class Odds {
         return perBridge(crossedWith(falls + 1L).subtract(crossedWith(falls)));
     }
 
-    /** {@return how often a player with endless lives falls, on average} */
+    /** {@return the average number of falls before a player with endless lives crosses} */
     @CheckReturnValue
     public Fraction expectedFalls() {
         // An unsafe lane is tried if it comes before all the safe ones, which is 1 order in safe + 1.

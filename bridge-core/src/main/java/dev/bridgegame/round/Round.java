@@ -26,7 +26,8 @@ import java.util.Optional;
  * <p>{@link #join}, {@link #leave}, {@link #start}, {@link #move}, {@link #quit} and {@link #cancel} are requests,
  * which the round may refuse. It then returns a {@linkplain RoundResult#refusal() refusal} and does not throw.
  * {@link #land}, {@link #strike}, {@link #fall}, {@link #retry}, {@link #reveal}, {@link #tick} and {@link #postpone}
- * tell the round about something that has happened. They are never refused, and are ignored when they do not apply.
+ * tell the round about something that has happened. They are never refused, and are ignored when they do not apply to
+ * the round's current state. However, the first four throw in a round with turns or an idle limit.
  *
  * <p>Time is kept in whole milliseconds. A time outside the years 1970 to 9999 throws {@link IllegalArgumentException}
  * in every method. A time before the round's last change is clamped to the time of that change.

@@ -27,7 +27,7 @@ public final class RoundEvent {
         /** The player is in a round that has just begun. */
         STARTED,
 
-        /** The player's turn began, though the same result may go on to end the round. */
+        /** The player must step next. It comes before every step, though the same result may go on to end the round. */
         TURN,
 
         /** The player stepped on a safe panel. */

@@ -129,9 +129,8 @@ public final class TurnMatch {
      * the line. The {@link #turn()} rises only if the current player or their game has changed, so the current player's
      * buttons stay valid when someone else joins.
      *
-     * <p>A player whom one change removes and adds again counts as a new player. The exception is the player who joined
-     * last, if their game is still as it began. Removing and adding that player gives an equal match, so they keep
-     * their place in the line.
+     * <p>If one change removes a player and adds them again, they go to the back of the line as a new player. But if
+     * that leaves the match equal to what it was, because they joined last and have not played, nothing changes.
      *
      * <p>This method does not check that the returned match is a later state of the current one. If the function
      * returns an older match, moves are undone, and a player can cross twice.

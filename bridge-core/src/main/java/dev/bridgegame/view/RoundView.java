@@ -174,8 +174,9 @@ public final class RoundView {
     }
 
     /**
-     * Returns every player in the round. The status of a player who has a verdict agrees with it, so a player can have
-     * {@code WON} without crossing. To tell who is across, compare their position with the bridge's length.
+     * Returns every player in the round. A player who has a verdict has the status of the same name, except that
+     * {@code RELEASED} shows as {@code QUIT}. So a player can have {@code WON} without crossing. To tell who is across,
+     * compare their position with the bridge's length.
      *
      * @return an unmodifiable list in seating order
      */

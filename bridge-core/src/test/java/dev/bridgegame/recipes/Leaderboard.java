@@ -20,7 +20,7 @@ public class Leaderboard {
     public static String record(String stored, RoundResult result, Instant now) throws IOException {
         Leaderboard board = new Leaderboard(stored);
         BridgeMatch match = result.round().match();
-        long clock = Math.max(now.toEpochMilli(), board.get("clock")); // It never goes back, though now may.
+        long clock = Math.max(now.toEpochMilli(), board.get("clock")); // In case the time is set back.
         for (RoundEvent event : result.events()) {
             String player = event.player();
             if (event.kind() == RoundEvent.Kind.STARTED) {
