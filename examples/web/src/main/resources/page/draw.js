@@ -72,9 +72,9 @@ export function draw(screen, update, page) {
   document.body.classList.toggle("busy", page.isBusy);
   for (const part of document.querySelectorAll("[data-on]")) part.hidden = !part.dataset.on.split(" ").includes(screen);
   $("naming").hidden ||= screen === "watching" && Boolean(page.game);
-  $("wayBack").hidden = !page.game;
-  $("wayBack").href = words.addressOf(page.game?.round.id);
-  fill($("whereTo"), page.game ? [words.wayBack(page.game)] : []);
+  $("wayBack").hidden = !(page.game || page.ended);
+  $("wayBack").href = words.addressOf((page.game || page.ended)?.round?.id);
+  fill($("whereTo"), [words.wayBack(page.game)]);
   fill($("again"), [words.again(update)]);
   for (const button of document.querySelectorAll("button")) button.ariaDisabled = page.isNew;
   [$("left"), $("right")].forEach((button, lane, both) => {
@@ -97,6 +97,7 @@ export function drawClocks(update, game, now) {
   $("clock").hidden = !update?.round.deadline;
   if (update) fill($("clock"), [words.clock(update, now)]);
   fill($("timeLeft"), game ? [words.clock(game, now)] : []);
+  fill($("askingClock"), [$(game ? "timeLeft" : "clock").textContent]); // The question may cover both.
 }
 
 export function drawQuestion([question, ...answers]) {

@@ -4,10 +4,11 @@ import { isNewCall, recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
 import { GIVING_UP, NOTICES, PROBLEMS, addressOf, callOf, hasEnough, isIn, me, safeLane, screenOf, switching } from "./words.js";
 
-// A result has none, so that one Enter too many does not start a new game over the verdict.
-const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start", playing: "left" };
+// A game and a result have none, so that a key that was meant for the last screen takes no step and starts no game.
+const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;
+const TIME_TO_ARRIVE = 1500; // For one who may have been redirected in the middle of something else.
 const TIME_TO_READ = 3000;
 
 let id = new URLSearchParams(location.search).get("round");
@@ -19,6 +20,7 @@ let connection = ""; // What is wrong with it.
 let remark = null; // A problem or a notice about the last press. It lasts while the situation is the same, or until it expires.
 let stepsAhead = []; // Lanes that were pressed before the last step's result was known.
 let game = null; // The game that this visitor is in, unless it is the one that is shown.
+let ended = null; // That game, once it has gone on to a verdict without them.
 let answers = []; // What each button of the open question does.
 const unanswered = new Set();
 
@@ -34,17 +36,20 @@ function after(millis) {
   return performance.now() + millis;
 }
 
+// A press that was aimed at what was there before must not land on what has just come.
+function beginAnew(millis) {
+  newUntil = after(millis);
+  $("asking").close();
+}
+
 function render() {
   const before = screen;
   screen = shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading";
-  if (screen !== before) {
-    newUntil = after(TIME_TO_SEE); // A press that was aimed at what was there before must not land on what has just come.
-    $("asking").close();
-  }
+  if (screen !== before) beginAnew(before === "loading" && shown && callOf(shown) ? TIME_TO_ARRIVE : TIME_TO_SEE);
   const now = performance.now();
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen, shown, {
-    game, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
+    game, ended, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
     isNew: now < newUntil, isStepNew: now < stepNewUntil, isBusy: unanswered.size > 0,
   });
   if (screen !== before) {
@@ -86,6 +91,7 @@ async function press(action, fields = {}) {
   const other = reply.game && await ask(pathOf(reply.game));
   if (other?.round) {
     unanswered.delete(key);
+    game = other;
     // If the first request fails to free them, the server refuses the press again.
     const goOn = () => ask(`${pathOf(reply.game)}/${other.round.phase === "LOBBY" ? "leave" : "quit"}`, {}).then(() => press(action, fields));
     return askFirst(switching(other), () => location.assign(addressOf(reply.game)), goOn);
@@ -118,8 +124,13 @@ function step(lane, isHasty) {
 async function followOwnGame() {
   for (;;) {
     const reply = isInShown() ? {} : await ask(ROUNDS);
-    if (isInShown()) game = null;
+    const before = game;
+    if (isInShown()) game = ended = null;
     else game = reply.error ? game && { ...game, isCutOff: true } : reply.games.find(({ round }) => round.id !== id);
+    if (before && !game && !isInShown()) {
+      ended = before.round.phase === "PLAYING" && before;
+      if ($("asking").open) beginAnew(TIME_TO_SEE);
+    }
     if (game && screen !== "loading" && isNewCall(callOf(game))) return location.assign(addressOf(game.round.id));
     render();
     await pause(reply.error || game ? 1000 : 2000); // Another tab may join one.
@@ -128,7 +139,7 @@ async function followOwnGame() {
 
 function askFirst(question, ...actions) {
   answers = actions;
-  newUntil = after(TIME_TO_SEE);
+  beginAnew(TIME_TO_SEE);
   drawQuestion(question);
   render();
   $("asking").showModal();
@@ -170,7 +181,7 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
   const lane = ["ArrowLeft", "ArrowRight"].indexOf(event.key);
   const isPlain = !(event.repeat || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
-  if (lane >= 0 && isPlain && !$("asking").open) step(lane, event.timeStamp < stepNewUntil);
+  if (lane >= 0 && isPlain && !$("asking").open) step(lane, event.timeStamp < Math.max(newUntil, stepNewUntil));
 });
 
 $("naming").addEventListener("submit", (event) => {
@@ -186,7 +197,7 @@ $("link").addEventListener("focus", () => $("link").select());
 $("bridge").addEventListener("animationend", (event) => event.target.remove());
 addEventListener("pageshow", (event) => event.persisted && location.reload()); // "Back" would bring a page that has slept.
 // Cut off, the page cannot know the time left.
-setInterval(() => drawClocks(isCutOff() ? null : shown, game?.isCutOff ? null : game, serverTime()), 200);
+setInterval(() => drawClocks(isCutOff() ? null : shown, game, serverTime()), 200);
 
 $("name").value = recall("name");
 $("link").value = location.href;

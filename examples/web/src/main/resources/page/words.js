@@ -116,8 +116,8 @@ function result(update, { game }) {
 }
 
 export const again = (update) => (isAnothersSolo(update) ? "Play alone" : "Play again");
-const kindOf = ({ round, mode }) => (round.phase === "LOBBY" ? "lobby" : { SOLO: "solo game", TURNS: "game in turns", RACE: "race" }[mode]);
-export const wayBack = (game) => `${game.round.current === game.you ? "Your turn! " : ""}Back to your ${kindOf(game)}`;
+const kindOf = ({ round, mode }) => (round.phase === "LOBBY" ? "lobby" : { SOLO: "solo game", TURNS: "game with friends", RACE: "race" }[mode]);
+export const wayBack = (game) => (game ? `Back to your ${kindOf(game)}` : "Your game is over. See how it ended");
 
 // A question, and its answers with the safe one first.
 export const GIVING_UP = ["Give up this round?", "Keep playing", "Yes, give up"];
@@ -167,9 +167,10 @@ export const SCREENS = {
 export const title = (update, { game }) => `${update?.round.choices.length || (game?.mode !== "SOLO" && game?.round.choices.length) ? "Your turn! · " : ""}Glass Bridge`;
 
 export function clock(update, now) {
-  const { round } = update;
+  const { round, you, isCutOff } = update;
+  if (isCutOff) return "No connection";
   const seconds = Math.max(0, Math.ceil((round.deadline - now) / 1000));
-  const what = round.phase !== "LOBBY" ? (round.current ? "Turn" : "Time")
+  const what = round.phase !== "LOBBY" ? (!round.current ? "Time" : round.current === you ? "Your turn" : "Their turn")
     : hasEnough(update) ? "Starts in" : "Called off in";
   return `${what} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

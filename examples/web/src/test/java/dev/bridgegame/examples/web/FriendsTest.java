@@ -65,6 +65,8 @@ class FriendsTest extends InChromium {
         assertThat(red.page()).hasURL(lobby);
         red.click("Start");
         assertThat(slow.page()).hasURL(lobby);
+        slow.sees("Left or right?");
+        slow.look();
         slow.walk(0, "R");
     }
 

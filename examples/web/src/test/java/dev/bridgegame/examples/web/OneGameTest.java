@@ -3,7 +3,9 @@ package dev.bridgegame.examples.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.regex.Pattern;
@@ -70,8 +72,8 @@ class OneGameTest extends InChromium {
                 red.page().goBack();
             }
             assertThat(red.wayBack())
-                    .hasText(
-                            Pattern.compile((isOwnTurn ? "^Your turn! " : "^") + "Back to your game in turns Turn 0:"));
+                    .hasText(Pattern.compile(
+                            "Back to your game with friends " + (isOwnTurn ? "Your" : "Their") + " turn 0:"));
             assertStaysAt(red, elsewhere);
             if (isOwnTurn && turn >= 3) {
                 break;
@@ -125,6 +127,60 @@ class OneGameTest extends InChromium {
         red.sees("One panel holds. The other breaks.");
         assertThat(red.wayBack()).isHidden();
         assertThat(red.placeOf("Play alone")).isEqualTo(place);
+        red.page().getByText("Your game is over.").click();
+        red.sees("Time is up.");
+    }
+
+    @Test
+    void whatWasMeantForTheLastScreenTakesNoStepAfterARedirect() throws Exception {
+        String race = site.lobby(Mode.RACE, "Ann");
+        Person red = visit(site.addressOf(race));
+        red.click("Join");
+        assertThat(red.button("Leave")).isVisible();
+        red.page().navigate(site.address());
+        assertThat(red.wayBack()).isVisible();
+        red.hurry();
+        site.post("Ann", race + "/start", "");
+        red.page().waitForCondition(() -> {
+            red.page().clock().fastForward(red.page().url().endsWith("/") ? 1000 : 0);
+            return !red.page().url().endsWith("/");
+        });
+        red.sees("Left or right?");
+
+        red.page().clock().fastForward(1200);
+        red.button("Left").click(new Locator.ClickOptions().setForce(true));
+        red.press("ArrowLeft");
+        red.sees("Left or right?", "too quick");
+        red.page().clock().resume();
+        red.walk(0, "R");
+        assertThat(red.news()).hasCount(3);
+    }
+
+    @Test
+    void keysThatAreNotArrowsTakeNoStepInAGameThatHasJustAppeared() {
+        Person red = create("Race", "Red");
+        join(red, "Blue").click("Start");
+        red.sees("Left or right?");
+        red.look();
+        red.page().keyboard().type("Jo Smith\n");
+
+        red.walk(0, "R");
+        assertThat(red.news()).hasCount(3);
+    }
+
+    @Test
+    void aQuestionShowsTheClockThatItCoversAndGoesWhenItsGameEnds() throws Exception {
+        Person red = create(visit(site.address(), 360, 560), "Play alone", "Red");
+        Locator question = red.page().getByRole(AriaRole.DIALOG);
+        red.click("Give up");
+        assertThat(question).containsText(Pattern.compile("Time [45]:"));
+        red.page().navigate(site.address());
+        red.click("Race");
+        assertThat(question).containsText(Pattern.compile("You are still in a solo game.*Time [45]:", Pattern.DOTALL));
+
+        site.pass(Duration.ofMinutes(5));
+        assertThat(question).isHidden();
+        red.sees("One panel holds. The other breaks.", "Your game is over.");
     }
 
     @Test

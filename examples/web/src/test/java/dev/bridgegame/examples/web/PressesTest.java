@@ -147,6 +147,25 @@ class PressesTest extends InChromium {
         assertThat(unanswered).hasSize(1);
     }
 
+    @Test
+    void withEnlargedTextThePlayerSeesTheClockTheStepsAndWholeNames() {
+        Person red = visit("about:blank", 360, 640);
+        red.page().addInitScript("addEventListener('load', () => document.documentElement.style.fontSize = '200%')");
+        red.page().navigate(site.address());
+        create(red, "Take turns", "Alexandra Robertson");
+        join(red, "Alexandra Richardson");
+        red.click("Start");
+
+        for (Locator part : List.of(red.button("Right"), red.clock())) {
+            assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        }
+        assertThat(red.overflowing("#players bdi, #clock")).isEmpty();
+        red.check("large-turns");
+        red.page().navigate(site.address());
+        assertThat(red.wayBack()).isInViewport();
+        red.check("large-way-back");
+    }
+
     /** A phone enlarges either the text alone, or all that is measured in rem. */
     @ParameterizedTest
     @ValueSource(strings = {"body", "documentElement"})

@@ -109,12 +109,13 @@ class ScreensTest extends InChromium {
         solo.press("Shift+Tab");
         solo.look();
         solo.press("Enter");
-        assertThat(solo.button("Left")).isFocused();
         assertThat(solo.ownRow()).containsText("Kim Lee");
         solo.walk(0, "LRRLRLL");
         solo.sees("You ran out of lives.", "You made 3 of 8 steps.");
 
         playAgainByKeyboard(solo);
+        solo.sees("Left or right?");
+        solo.press("Tab");
         enterOn(solo, "Left");
         assertThat(solo.pictures("Step 1, left: broken")).isVisible();
         assertThat(solo.button("Right")).isFocused();
@@ -165,7 +166,8 @@ class ScreensTest extends InChromium {
         Person blue = join(red, "Blue");
         red.click("Start");
         List<Person> order = inTurn(red, blue);
-        assertThat(red.clock()).containsText("Turn 0:");
+        assertThat(order.get(0).clock()).containsText("Your turn 0:");
+        assertThat(order.get(1).clock()).containsText("Their turn 0:");
 
         site.pass(Duration.ofSeconds(20));
         order.get(1).sees("Your turn. Left or right?");
