@@ -7,60 +7,37 @@ import java.sql.SQLException;
 import java.util.Map;
 
 /** Each reason for which the server does not do what a browser asks, with its status and its words. */
-final class Errors {
-    private Errors() {}
+enum Errors {
+    NO_COOKIE(401, "The game needs its cookie. Allow cookies, and reload the page."),
+    NOT_A_PLAYER(403, inWords(Refusal.NOT_A_PLAYER)),
+    NO_SUCH_ROUND(404, "There is no game at that link. A game is kept for a day after its end."),
+    CUT_SHORT(408, "The request's body did not arrive in full."),
+    TOO_LATE(409, "That took too long to arrive, so it did not count."),
+    NOT_OVER(409, "This game is not over yet."),
+    TOO_LARGE(413, "The request is too large. The most is " + Request.MOST_BYTES + " bytes."),
+    UNKNOWN_CHARSET(415, "The request names an unknown charset. Use UTF-8."),
+    TOO_MANY_VIEWERS(429, "Too many are watching."),
+    FAULT(500, "The server has a fault, which its log names."),
+    OVERLOADED(503, "The server's database is not keeping up. Try again in a moment.");
 
-    static HttpResponseException noCookie() {
-        return new HttpResponseException(401, "The game needs its cookie. Allow cookies, and reload the page.");
+    private final int status;
+    private final String words;
+
+    Errors(int status, String words) {
+        this.status = status;
+        this.words = words;
     }
 
-    static HttpResponseException forbidden(Refusal refusal) {
-        return new HttpResponseException(403, inWords(refusal));
-    }
-
-    static HttpResponseException noSuchRound() {
-        return new HttpResponseException(404, "There is no game at that link. A game is kept for a day after its end.");
-    }
-
-    static HttpResponseException cutShort() {
-        return new HttpResponseException(408, "The request's body did not arrive in full.");
-    }
-
-    static HttpResponseException tooLate() {
-        return new HttpResponseException(409, "That took too long to arrive, so it did not count.");
-    }
-
-    static HttpResponseException notOver() {
-        return new HttpResponseException(409, "This game is not over yet.");
+    HttpResponseException get() {
+        return new HttpResponseException(status, words);
     }
 
     static HttpResponseException inAGame(String id) {
         return new HttpResponseException(409, "You are still in a game. Finish or leave it first.", Map.of("game", id));
     }
 
-    static HttpResponseException conflict(Refusal refusal) {
+    static HttpResponseException of(Refusal refusal) {
         return new HttpResponseException(409, inWords(refusal));
-    }
-
-    static HttpResponseException tooLarge() {
-        return new HttpResponseException(
-                413, "The request is too large. The most is " + Requests.MOST_BYTES + " bytes.");
-    }
-
-    static HttpResponseException unknownCharset() {
-        return new HttpResponseException(415, "The request names an unknown charset. Use UTF-8.");
-    }
-
-    static HttpResponseException tooManyViewers() {
-        return new HttpResponseException(429, "Too many are watching.");
-    }
-
-    static HttpResponseException fault() {
-        return new HttpResponseException(500, "The server has a fault, which its log names.");
-    }
-
-    static HttpResponseException overloaded() {
-        return new HttpResponseException(503, "The server's database is not keeping up. Try again in a moment.");
     }
 
     /** The driver's own message may name the database's address, so it is for the log alone. */

@@ -9,7 +9,6 @@ import dev.bridgegame.examples.store.RoundStore.Work;
 import dev.bridgegame.examples.web.Scenes.Scene;
 import dev.bridgegame.examples.web.Seat.Claim;
 import dev.bridgegame.round.Phase;
-import dev.bridgegame.round.Refusal;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundChoice;
 import dev.bridgegame.round.RoundResult;
@@ -81,9 +80,9 @@ final class Games implements AutoCloseable {
     Update playAgain(String id, Optional<Mode> modeIfGone, Press press, Wish wish) throws SQLException {
         Optional<Round> played = store.load(id);
         if (played.isPresent() && !played.get().phase().isOver()) {
-            throw Errors.notOver();
+            throw Errors.NOT_OVER.get();
         }
-        Mode mode = played.map(Mode::of).or(() -> modeIfGone).orElseThrow(Errors::noSuchRound);
+        Mode mode = played.map(Mode::of).or(() -> modeIfGone).orElseThrow(Errors.NO_SUCH_ROUND::get);
         String last = id;
         while (true) {
             String next = Scenes.idAfter(mode == Mode.SOLO ? press.visitor().newId(last, "") : last);
@@ -156,7 +155,7 @@ final class Games implements AutoCloseable {
     Update start(String id, Press press) throws SQLException {
         return request(id, press, (round, now) -> {
             if (!round.match().has(press.visitor().idIn(round))) {
-                throw Errors.forbidden(Refusal.NOT_A_PLAYER);
+                throw Errors.NOT_A_PLAYER.get();
             }
             return round.start(now);
         });
@@ -177,15 +176,15 @@ final class Games implements AutoCloseable {
     /** It is asked inside the transaction, as a press may have waited for the network, a thread or the database. */
     private void checkInTime(Press press) {
         if (clock.millis() > press.expiry()) {
-            throw Errors.tooLate();
+            throw Errors.TOO_LATE.get();
         }
     }
 
     private Update replyOrRefuse(Optional<RoundResult> made, Press press) throws SQLException {
-        RoundResult result = made.orElseThrow(Errors::noSuchRound);
+        RoundResult result = made.orElseThrow(Errors.NO_SUCH_ROUND::get);
         Update update = reply(result, press);
         if (result.refusal().isPresent()) {
-            throw Errors.conflict(result.refusal().get());
+            throw Errors.of(result.refusal().get());
         }
         return update;
     }

@@ -44,7 +44,7 @@ record Scenes(Database database, RoundStore store) {
     }
 
     Scene of(String id) throws SQLException {
-        return of(store.load(id).orElseThrow(Errors::noSuchRound));
+        return of(store.load(id).orElseThrow(Errors.NO_SUCH_ROUND::get));
     }
 
     Scene of(Round round) throws SQLException {

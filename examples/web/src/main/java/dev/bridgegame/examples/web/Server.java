@@ -1,14 +1,5 @@
 package dev.bridgegame.examples.web;
 
-import static dev.bridgegame.examples.web.Requests.COOKIE;
-import static dev.bridgegame.examples.web.Requests.choice;
-import static dev.bridgegame.examples.web.Requests.id;
-import static dev.bridgegame.examples.web.Requests.mode;
-import static dev.bridgegame.examples.web.Requests.modeIfAny;
-import static dev.bridgegame.examples.web.Requests.press;
-import static dev.bridgegame.examples.web.Requests.visitor;
-import static dev.bridgegame.examples.web.Requests.wish;
-
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -31,7 +22,7 @@ import org.slf4j.LoggerFactory;
 /** HTTP: the page, the routes and the cookie. */
 final class Server implements AutoCloseable {
     private interface Action {
-        Record run(Context ctx) throws SQLException;
+        Record run(Request request) throws SQLException;
     }
 
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
@@ -46,7 +37,7 @@ final class Server implements AutoCloseable {
     Server(Games games, String host, int port) {
         this.games = games;
         this.app = Javalin.create(config -> {
-                    config.http.maxRequestSize = Requests.MOST_BYTES;
+                    config.http.maxRequestSize = Request.MOST_BYTES;
                     config.jetty.modifyHttpConfiguration(http -> {
                         http.addCustomizer(new ForwardedRequestCustomizer()); // A proxy says whether it has TLS.
                         http.setIdleTimeout(3000); // A body that stalls must not keep its thread for long.
@@ -59,24 +50,25 @@ final class Server implements AutoCloseable {
 
     private void route(RoutesConfig routes) {
         routes.before(Server::welcome);
-        routes.before(Requests::readBody);
-        routes.get("/api/rounds", json(ctx -> games.overview(visitor(ctx))));
-        routes.post("/api/rounds", json(ctx -> games.create(mode(ctx), press(ctx), wish(ctx))));
-        routes.get(ROUND, json(ctx -> games.show(id(ctx), visitor(ctx))));
-        routes.post(ROUND + "/join", json(ctx -> games.join(id(ctx), press(ctx), wish(ctx))));
-        routes.post(ROUND + "/leave", json(ctx -> games.leave(id(ctx), press(ctx))));
-        routes.post(ROUND + "/start", json(ctx -> games.start(id(ctx), press(ctx))));
-        routes.post(ROUND + "/move", json(ctx -> games.move(id(ctx), press(ctx), choice(ctx))));
-        routes.post(ROUND + "/quit", json(ctx -> games.quit(id(ctx), press(ctx))));
-        routes.post(ROUND + "/again", json(ctx -> games.playAgain(id(ctx), modeIfAny(ctx), press(ctx), wish(ctx))));
+        routes.before(ctx -> new Request(ctx).readBody());
+        routes.get("/api/rounds", json(req -> games.overview(req.visitor())));
+        routes.post("/api/rounds", json(req -> games.create(req.mode(), req.press(), req.wish())));
+        routes.get(ROUND, json(req -> games.show(req.id(), req.visitor())));
+        routes.post(ROUND + "/join", json(req -> games.join(req.id(), req.press(), req.wish())));
+        routes.post(ROUND + "/leave", json(req -> games.leave(req.id(), req.press())));
+        routes.post(ROUND + "/start", json(req -> games.start(req.id(), req.press())));
+        routes.post(ROUND + "/move", json(req -> games.move(req.id(), req.press(), req.choice())));
+        routes.post(ROUND + "/quit", json(req -> games.quit(req.id(), req.press())));
+        routes.post(ROUND + "/again", json(req -> games.playAgain(req.id(), req.modeIfAny(), req.press(), req.wish())));
         routes.wsBeforeUpgrade(ROUND + "/live", ctx -> {
-            if (games.show(id(ctx), visitor(ctx)).crowded()) { // Also refuses an unknown round, with a status.
-                throw Errors.tooManyViewers();
+            Request req = new Request(ctx);
+            if (games.show(req.id(), req.visitor()).crowded()) { // Also refuses an unknown round, with a status.
+                throw Errors.TOO_MANY_VIEWERS.get();
             }
         });
         routes.ws(ROUND + "/live", ws -> {
             ws.onConnect(ctx -> games.viewers.add(
-                    ctx.session, ctx.pathParam("id"), new Visitor(Objects.requireNonNull(ctx.cookie(COOKIE)))));
+                    ctx.session, ctx.pathParam("id"), new Visitor(Objects.requireNonNull(ctx.cookie(Request.COOKIE)))));
             ws.onClose(ctx -> games.viewers.remove(ctx.session));
         });
         routes.exception(HttpResponseException.class, Server::refuse);
@@ -86,17 +78,17 @@ final class Server implements AutoCloseable {
         });
         routes.exception(Exception.class, (fault, ctx) -> {
             LOG.error("Cannot answer {}", ctx.path(), fault);
-            refuse(Errors.fault(), ctx);
+            refuse(Errors.FAULT.get(), ctx);
         });
     }
 
     private Handler json(Action action) {
         return ctx -> {
             if (!threadsForGames.tryAcquire()) {
-                throw Errors.overloaded();
+                throw Errors.OVERLOADED.get();
             }
             try {
-                ctx.header("Cache-Control", "no-store").json(action.run(ctx));
+                ctx.header("Cache-Control", "no-store").json(action.run(new Request(ctx)));
             } finally {
                 threadsForGames.release();
             }
@@ -122,13 +114,13 @@ final class Server implements AutoCloseable {
     /** Scripts cannot read the cookie, and other sites cannot post with it. The page renews it, flags and all. */
     private static void welcome(Context ctx) {
         ctx.header("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
-        String known = ctx.cookie(COOKIE);
+        String known = ctx.cookie(Request.COOKIE);
         boolean isDue = known == null
                 || (ctx.path().equals("/") && known.matches("[\\w-]+")); // Not every text can be sent back.
         if (isDue && ctx.method().equals(HandlerType.GET)) {
             String secret = known == null ? UUID.randomUUID().toString() : known;
-            Cookie cookie =
-                    new Cookie(COOKIE, secret, "/", (int) Duration.ofDays(365).toSeconds());
+            Cookie cookie = new Cookie(
+                    Request.COOKIE, secret, "/", (int) Duration.ofDays(365).toSeconds());
             cookie.setSecure(ctx.req().isSecure());
             cookie.setHttpOnly(true);
             cookie.setSameSite(SameSite.LAX);
