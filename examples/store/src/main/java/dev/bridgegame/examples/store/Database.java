@@ -114,6 +114,13 @@ public final class Database {
         return transact(connection -> query(connection, sql, reader, values));
     }
 
+    /** The rest of this transaction fails if it has to wait a quarter of a second for a row. */
+    void waitOnlyBrieflyForLocks(Connection transaction) throws SQLException {
+        if (!isSqlite()) {
+            update(transaction, "SET LOCAL lock_timeout = '250ms'");
+        }
+    }
+
     /** Returns the first column of the rows that nobody has locked. SQLite has no locks on rows. */
     List<String> unlocked(String sql, Object... values) throws SQLException {
         return query(isSqlite() ? sql : sql + " FOR UPDATE SKIP LOCKED", row -> row.getString(1), values);

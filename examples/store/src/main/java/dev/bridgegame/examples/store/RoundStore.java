@@ -17,9 +17,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -27,7 +30,8 @@ import java.util.function.Function;
 public final class RoundStore {
     /**
      * The host's work on a change, such as paying coins. It is committed once for each change, together with the round. To
-     * refuse the change, throw an unchecked exception. An {@code SQLException} counts as a failure of the database.
+     * refuse the change, throw an unchecked exception, or let a statement violate a constraint. Any other
+     * {@code SQLException} counts as a failure of the database.
      */
     public interface Work {
         void on(RoundResult change, Connection transaction) throws SQLException;
@@ -52,7 +56,8 @@ public final class RoundStore {
     private final Work work;
     private final Service service;
     private final Stalls stalls;
-    private Optional<ScheduledFuture<?>> loop = Optional.empty();
+    private final Queue<RoundResult> forTheListener = new ConcurrentLinkedQueue<>();
+    private volatile BooleanSupplier isTicking = () -> false;
 
     /** Creates the tables. Call {@link #keepTicking} next, since no round can be used without it. */
     public RoundStore(Database database, InstantSource machineClock, Work work) throws SQLException {
@@ -64,24 +69,27 @@ public final class RoundStore {
         this.stalls = new Stalls(database);
     }
 
-    /** Starts the one loop that stands in for all timers. The listener hears of each tick that changed a round. */
+    /**
+     * Starts the one loop that stands in for all timers. The listener is called on the timer's thread, with each change
+     * that the store has made by itself: a tick or a postponement.
+     */
     public ScheduledFuture<?> keepTicking(ScheduledExecutorService timer, Consumer<RoundResult> listener) {
         return keepTicking(timer, Round::tick, listener);
     }
 
     /** The same, for a host that has something other than a tick for some of the rounds that are due. */
-    public synchronized ScheduledFuture<?> keepTicking(
+    public ScheduledFuture<?> keepTicking(
             ScheduledExecutorService timer,
             BiFunction<Round, Instant, RoundResult> tick,
             Consumer<RoundResult> listener) {
-        Ticker ticker = new Ticker(
-                this,
-                database,
-                id -> change(id, tick, clock.instant(), NOTHING)
-                        .filter(RoundResult::changed)
-                        .ifPresent(listener));
-        loop = Optional.of(timer.scheduleWithFixedDelay(ticker, 0, 200, MILLISECONDS));
-        return loop.get();
+        Ticker.Task tickOne = id -> change(id, tick, clock.instant(), NOTHING, true)
+                .filter(RoundResult::changed)
+                .ifPresent(forTheListener::add);
+        Ticker ticker = new Ticker(this, database, tickOne, forTheListener, listener);
+        isTicking = () -> !timer.isShutdown(); // The first pass may begin before the timer has returned the loop.
+        ScheduledFuture<?> loop = timer.scheduleWithFixedDelay(ticker, 0, 200, MILLISECONDS);
+        isTicking = () -> !loop.isDone() && !timer.isShutdown();
+        return loop;
     }
 
     /** Returns the clock by which the rounds run. Use it for whatever you compare with a deadline. */
@@ -96,16 +104,12 @@ public final class RoundStore {
 
     /** Every call and every tick begins here, so none gets in before an outage or a stall has been stored. */
     long serve() throws SQLException {
-        if (!isTicking()) {
+        if (!isTicking.getAsBoolean()) {
             throw new IllegalStateException("the store's loop is not running, so every quiet second would count as an"
                     + " outage: call keepTicking first, and keep its timer running");
         }
         stalls.store();
         return service.serve();
-    }
-
-    private synchronized boolean isTicking() {
-        return loop.filter(running -> !running.isDone()).isPresent();
     }
 
     /**
@@ -129,8 +133,7 @@ public final class RoundStore {
                     == 0) {
                 return Optional.empty();
             }
-            alongside.on(result, transaction);
-            work.on(result, transaction);
+            doWork(result, alongside, transaction);
             return Optional.of(result);
         });
     }
@@ -143,7 +146,7 @@ public final class RoundStore {
     public Optional<Round> load(String id) throws SQLException {
         Optional<Stored> stored = read(id);
         while (stored.isPresent() && !stored.get().isUpToDate() && !isStillStalled(stored.get())) {
-            postpone(stored.get());
+            postpone(stored.get(), false);
             stored = read(id);
         }
         return stored.map(Stored::round);
@@ -170,25 +173,24 @@ public final class RoundStore {
             throws SQLException {
         Instant now = clock.instant();
         try {
-            return change(id, call, now, alongside);
-        } catch (SQLDataException damaged) {
-            throw damaged;
+            return change(id, call, now, alongside, false);
         } catch (SQLException failure) {
-            stalls.begin(id, now.toEpochMilli(), failure);
+            stalls.beginUnlessRefused(id, now.toEpochMilli(), failure);
             throw failure;
         }
     }
 
     private Optional<RoundResult> change(
-            String id, BiFunction<Round, Instant, RoundResult> call, Instant now, Work alongside) throws SQLException {
+            String id, BiFunction<Round, Instant, RoundResult> call, Instant now, Work alongside, boolean isTick)
+            throws SQLException {
         for (Optional<Stored> found = read(id); found.isPresent(); found = read(id)) {
             Stored before = found.get();
             if (!before.isUpToDate()) {
-                postpone(before);
+                postpone(before, isTick);
                 continue;
             }
             RoundResult result = call.apply(before.round(), now);
-            if (!result.changed() || replace(before, List.of(result), alongside)) {
+            if (!result.changed() || replace(before, List.of(result), alongside, isTick)) {
                 return Optional.of(result);
             }
         }
@@ -215,7 +217,7 @@ public final class RoundStore {
     }
 
     /** Gives a round the outages that it has not had, and ends its stall, unless someone else changes it first. */
-    private void postpone(Stored before) throws SQLException {
+    private void postpone(Stored before, boolean isTick) throws SQLException {
         List<Outage> outages = new ArrayList<>(service.outages(before.hadOutage(), before.lastOutage()));
         before.stalledSince().ifPresent(since -> outages.add(Outage.endingNow(since, clock)));
         outages.sort(Comparator.comparingLong(Outage::began));
@@ -226,11 +228,14 @@ public final class RoundStore {
             results.add(result);
             round = result.round();
         }
-        replace(before, results, NOTHING);
+        if (replace(before, results, NOTHING, isTick)) {
+            results.stream().filter(RoundResult::changed).forEach(forTheListener::add);
+        }
     }
 
-    /** Stores the round of the last result if the revision is still the same, with the work for each change. */
-    private boolean replace(Stored before, List<RoundResult> results, Work alongside) throws SQLException {
+    /** Stores the round of the last result with the work for each change, unless its revision or its stall has changed. */
+    private boolean replace(Stored before, List<RoundResult> results, Work alongside, boolean isTick)
+            throws SQLException {
         Round round = results.get(results.size() - 1).round();
         String sql = "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ?, last_outage = ?"
                 + " WHERE id = ? AND revision = ?";
@@ -244,20 +249,27 @@ public final class RoundStore {
             before.round().revision()
         };
         return database.transact(transaction -> {
-            if (update(transaction, sql, values) == 0) {
-                return false;
+            if (isTick || before.stalledSince().isPresent()) {
+                database.waitOnlyBrieflyForLocks(transaction); // The loop and the pool are needed for the other rounds.
             }
-            if (before.stalledSince().isPresent()) {
-                update(transaction, "DELETE FROM stalls WHERE round_id = ?", round.id());
+            if (update(transaction, sql, values) == 0 || !stalls.end(round.id(), before.stalledSince(), transaction)) {
+                transaction.rollback();
+                return false;
             }
             for (RoundResult result : results) {
                 if (result.changed()) {
-                    alongside.on(result, transaction);
-                    work.on(result, transaction);
+                    doWork(result, alongside, transaction);
                 }
             }
             return true;
         });
+    }
+
+    private void doWork(RoundResult change, Work alongside, Connection transaction) throws SQLException {
+        alongside.on(change, transaction);
+        work.on(change, transaction);
+        // If the work has caught an SQLException, PostgreSQL would turn the commit into a rollback, and say nothing.
+        Database.query(transaction, "SELECT 1", row -> 1);
     }
 
     private long dueAt(Round round) {

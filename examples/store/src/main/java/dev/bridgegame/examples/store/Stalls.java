@@ -2,8 +2,11 @@ package dev.bridgegame.examples.store;
 
 import static dev.bridgegame.examples.store.Database.update;
 
+import java.sql.Connection;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -13,6 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 final class Stalls {
     private static final String STATEMENT_TIMEOUT = "57014";
+    private static final String BAD_VALUE_OR_CONSTRAINT_OR_TRIGGER = "(22|23|P0).*";
+    private static final int SQLITE_CONSTRAINT = 19;
 
     private final Map<String, Long> notYetStored = new ConcurrentHashMap<>();
     private final Database database;
@@ -21,7 +26,13 @@ final class Stalls {
         this.database = database;
     }
 
-    void begin(String roundId, long at, SQLException cause) {
+    /** A change that the database refuses is no outage, or a player with no coins could hold a lobby open for ever. */
+    void beginUnlessRefused(String roundId, long at, SQLException cause) {
+        if (cause instanceof SQLDataException
+                || String.valueOf(cause.getSQLState()).matches(BAD_VALUE_OR_CONSTRAINT_OR_TRIGGER)
+                || cause.getErrorCode() == SQLITE_CONSTRAINT) {
+            return;
+        }
         notYetStored.merge(roundId, at, Math::min);
         // Other processes must know before the lock is released. A database that is down would only delay the caller.
         if (STATEMENT_TIMEOUT.equals(cause.getSQLState())) {
@@ -31,6 +42,14 @@ final class Stalls {
                 cause.addSuppressed(failure);
             }
         }
+    }
+
+    /** Ends a round's stall. Returns false if that is not the expected one, as when one began while the caller waited. */
+    boolean end(String roundId, OptionalLong expected, Connection transaction) throws SQLException {
+        String sql = "DELETE FROM stalls WHERE round_id = ? RETURNING began";
+        return !notYetStored.containsKey(roundId)
+                && Database.query(transaction, sql, row -> row.getLong(1), roundId)
+                        .equals(expected.stream().boxed().toList());
     }
 
     /** When this returns, every stall that this process has met is in the database. */

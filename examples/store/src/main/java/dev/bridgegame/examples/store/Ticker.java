@@ -2,12 +2,15 @@ package dev.bridgegame.examples.store;
 
 import static dev.bridgegame.examples.store.Database.update;
 
+import dev.bridgegame.round.RoundResult;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,7 +19,7 @@ import org.slf4j.LoggerFactory;
  * It skips a row that is locked, and writes nothing when a tick fails, so one round cannot hold up the others.
  */
 final class Ticker implements Runnable {
-    interface Tick {
+    interface Task {
         void on(String roundId) throws SQLException;
     }
 
@@ -27,18 +30,23 @@ final class Ticker implements Runnable {
     private final Map<String, Long> retryAt = new HashMap<>();
     private final RoundStore store;
     private final Database database;
-    private final Tick tick;
+    private final Task tick;
+    private final Queue<RoundResult> changes;
+    private final Consumer<RoundResult> listener;
     private boolean isFailing;
 
-    Ticker(RoundStore store, Database database, Tick tick) {
+    Ticker(RoundStore store, Database database, Task tick, Queue<RoundResult> changes, Consumer<RoundResult> listener) {
         this.store = store;
         this.database = database;
         this.tick = tick;
+        this.changes = changes;
+        this.listener = listener;
     }
 
     @Override
     public void run() {
         try {
+            tellTheListener();
             tickWhatIsDue();
             if (isFailing) {
                 LOG.warn("The database works again");
@@ -58,18 +66,33 @@ final class Ticker implements Runnable {
         retryAt.values().removeIf(time -> time <= asOf);
         List<String> ids = new ArrayList<>(due(false, asOf));
         ids.addAll(database.unlocked("SELECT id FROM rounds WHERE id IN (SELECT round_id FROM stalls)"));
-        ids.removeIf(retryAt::containsKey);
+        forEach(ids, "tick", tick);
+        String sql = "DELETE FROM rounds WHERE id = ?";
+        forEach(due(true, asOf), "delete", id -> database.transact(transaction -> update(transaction, sql, id)));
+    }
+
+    private void forEach(List<String> ids, String verb, Task task) throws SQLException {
         for (String id : ids) {
             try {
-                tick.on(id);
-            } catch (SQLException | RuntimeException failure) {
+                if (!retryAt.containsKey(id)) {
+                    task.on(id);
+                }
+            } catch (SQLException | RuntimeException | Error failure) {
                 store.serve(); // It throws, and so ends this pass, if the whole database has failed.
-                LOG.error("Cannot tick round {}, which is tried again later", id, failure);
+                LOG.error("Cannot {} round {}, which is tried again later", verb, id, failure);
                 retryAt.put(id, store.clock().millis() + WAIT_AFTER_FAILURE.toMillis());
             }
+            tellTheListener();
         }
-        for (String id : due(true, asOf)) {
-            database.transact(transaction -> update(transaction, "DELETE FROM rounds WHERE id = ?", id));
+    }
+
+    private void tellTheListener() {
+        for (RoundResult change = changes.poll(); change != null; change = changes.poll()) {
+            try {
+                listener.accept(change);
+            } catch (RuntimeException | Error failure) {
+                LOG.error("The listener fails on round {}", change.round().id(), failure);
+            }
         }
     }
 

@@ -206,6 +206,10 @@ class OutageTest extends InATurn {
         assertThat(redSteps().refusal()).isEmpty();
         loop.cancel(false);
         assertThatIllegalStateException().isThrownBy(this::deadline).withMessageContaining("keepTicking");
+
+        Future<?> unused = store.keepTicking(timer, change -> {});
+        timer.shutdownNow();
+        assertThatIllegalStateException().isThrownBy(this::deadline).withMessageContaining("keepTicking");
     }
 
     @Test

@@ -1,15 +1,21 @@
 package dev.bridgegame.examples.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.THROWABLE;
+import static org.awaitility.Awaitility.await;
 
+import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent.Kind;
+import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +27,7 @@ class StallTest extends InATurn {
         return Engine.POSTGRESQL;
     }
 
-    private Connection lockTheRound(String sql) throws SQLException {
+    private Connection lock(String sql) throws SQLException {
         Connection stranger = DriverManager.getConnection(url);
         stranger.setAutoCommit(false);
         try (Statement statement = stranger.createStatement()) {
@@ -32,10 +38,10 @@ class StallTest extends InATurn {
 
     @ParameterizedTest
     @ValueSource(strings = {"UPDATE rounds SET revision = revision", "SELECT id FROM rounds FOR UPDATE"})
-    void aPressThatMeetsALockCostsNoLifeEvenIfAnotherProcessTicks(String lock) throws Exception {
+    void aPressThatMeetsALockCostsNoLifeEvenIfAnotherProcessTicks(String sql) throws Exception {
         RoundStore other = newProcess();
         serve(10 + 12);
-        Connection stranger = lockTheRound(lock);
+        Connection stranger = lock(sql);
         try (stranger) {
             assertThatThrownBy(this::redSteps).isInstanceOf(SQLException.class);
             store = other;
@@ -49,8 +55,74 @@ class StallTest extends InATurn {
     }
 
     @Test
+    void aSecondPressThatOutwaitsTheLockKeepsTheTimeThatTheFirstHasWon() throws Exception {
+        serve(14);
+        Connection stranger = lock("SELECT id FROM rounds FOR UPDATE");
+        Future<RoundResult> second;
+        try (stranger) {
+            Future<RoundResult> first = meanwhile(this::redSteps);
+            await().until(() -> waitingForALock() == 1);
+            serve(2);
+            Thread.sleep(700); // So that the second press is still waiting when the first gives up.
+            second = meanwhile(() -> Engine.patiently(this::redSteps));
+            assertThatThrownBy(first::get).hasCauseInstanceOf(SQLException.class);
+        }
+
+        assertThat(second.get().refusal()).isEmpty();
+        assertThat(heard()).containsExactly(Kind.ADVANCED, Kind.TURN);
+    }
+
+    private int waitingForALock() throws SQLException {
+        String sql = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()";
+        return database.query(sql, row -> 1).size();
+    }
+
+    @Test
+    void onceARoundIsStalledItsPressesGiveTheirConnectionsBackSooner() throws Exception {
+        Connection stranger = lock("SELECT id FROM rounds FOR UPDATE");
+        try (stranger) {
+            assertThatThrownBy(this::redSteps).hasMessageContaining("statement timeout");
+            assertThatThrownBy(this::redSteps).hasMessageContaining("lock timeout");
+        }
+    }
+
+    /** A wait of over a second would be an outage, and would postpone every round. */
+    @Test
+    void aTickWhoseWorkMeetsALockGivesUpBeforeTheStatementTimesOut() throws Exception {
+        change("CREATE TABLE wallets AS SELECT 0 AS coins");
+        List<SQLException> failures = new ArrayList<>();
+        store = new RoundStore(database, clock, (change, transaction) -> {
+            try {
+                Database.update(transaction, "UPDATE wallets SET coins = 1");
+            } catch (SQLException failure) {
+                failures.add(failure);
+                throw failure;
+            }
+        });
+        Future<?> unused = store.keepTicking(timer, change -> {});
+        deadline();
+        Connection stranger = lock("SELECT * FROM wallets FOR UPDATE");
+        try (stranger) {
+            serve(10 + 15);
+        }
+
+        assertThat(failures).singleElement(THROWABLE).hasMessageContaining("lock timeout");
+    }
+
+    @Test
+    void aWorkThatSwallowsAFailureDoesNotMakeALostChangeLookStored() {
+        RoundStore.Work careless = (change, transaction) ->
+                assertThatThrownBy(() -> Database.update(transaction, "INSERT INTO service VALUES (1, 0)"));
+
+        assertThatThrownBy(() -> store.apply("r", InATurn::step, careless)).isInstanceOf(SQLException.class);
+        assertThatThrownBy(() -> store.open(
+                        now -> Round.open("new", Bridge.parse("U"), RULES, now).join("red", now), careless))
+                .isInstanceOf(SQLException.class);
+    }
+
+    @Test
     void aPressThatIsLateGainsNothingFromALock() throws Exception {
-        Connection stranger = lockTheRound("SELECT id FROM rounds FOR UPDATE");
+        Connection stranger = lock("SELECT id FROM rounds FOR UPDATE");
         try (stranger) {
             serve(15);
             assertThatThrownBy(() -> store.apply("r", Round::tick)).isInstanceOf(SQLException.class);
@@ -64,7 +136,7 @@ class StallTest extends InATurn {
     @Test
     void aLockedRowHoldsUpNoOtherTickAndIsTickedAsSoonAsItIsFree() throws Exception {
         open("other");
-        Connection stranger = lockTheRound("SELECT id FROM rounds WHERE id = 'r' FOR UPDATE");
+        Connection stranger = lock("SELECT id FROM rounds WHERE id = 'r' FOR UPDATE");
         try (stranger) {
             assertATurnRunsOutAfter(20);
         }
@@ -84,15 +156,5 @@ class StallTest extends InATurn {
         timer.tick();
 
         assertATurnRunsOutAfter(10 + 1);
-    }
-
-    @Test
-    void aPressThatTheHostRefusesGainsNoTime() throws Exception {
-        assertThatIllegalStateException()
-                .isThrownBy(() -> store.apply("r", InATurn::step, (change, transaction) -> {
-                    throw new IllegalStateException("no stake");
-                }));
-
-        assertATurnRunsOutAfter(15);
     }
 }
