@@ -8,10 +8,11 @@ import { GIVING_UP, NOTICES, PROBLEMS, addressOf, callOf, hasEnough, isIn, me, s
 const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;
-const TIME_TO_ARRIVE = 1500; // For one who may have been redirected in the middle of something else.
+const TIME_TO_ARRIVE = 1500;
 const TIME_TO_READ = 3000;
 
 let id = new URLSearchParams(location.search).get("round");
+let isRedirected = location.hash === "#called"; // It ends when the visitor has paused.
 let shown = null; // The latest update.
 let screen = "";
 let newUntil = 0; // Until then, the screen is too new to have been seen.
@@ -45,7 +46,7 @@ function beginAnew(millis) {
 function render() {
   const before = screen;
   screen = shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading";
-  if (screen !== before) beginAnew(before === "loading" && shown && callOf(shown) ? TIME_TO_ARRIVE : TIME_TO_SEE);
+  if (screen !== before) beginAnew(isRedirected && before === "loading" ? TIME_TO_ARRIVE : TIME_TO_SEE);
   const now = performance.now();
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen, shown, {
@@ -55,6 +56,7 @@ function render() {
   if (screen !== before) {
     const needsName = !$("naming").hidden && (!typedName() || document.activeElement === $("name"));
     $(needsName ? "name" : (FIRST_FOCUS[screen] ?? "status")).focus();
+    scrollTo(0, 0);
   }
 }
 
@@ -129,9 +131,12 @@ async function followOwnGame() {
     else game = reply.error ? game && { ...game, isCutOff: true } : reply.games.find(({ round }) => round.id !== id);
     if (before && !game && !isInShown()) {
       ended = before.round.phase === "PLAYING" && before;
-      if ($("asking").open) beginAnew(TIME_TO_SEE);
+      if ($("asking").open) {
+        beginAnew(TIME_TO_SEE);
+        $("status").focus();
+      }
     }
-    if (game && screen !== "loading" && isNewCall(callOf(game))) return location.assign(addressOf(game.round.id));
+    if (game && screen !== "loading" && isNewCall(callOf(game))) return location.assign(`${addressOf(game.round.id)}#called`);
     render();
     await pause(reply.error || game ? 1000 : 2000); // Another tab may join one.
   }
@@ -167,6 +172,12 @@ const ACTIONS = {
   },
 };
 
+// One who was redirected while typing or tapping may not have noticed, so nothing counts until they pause.
+for (const kind of ["keydown", "click"]) addEventListener(kind, ({ timeStamp }) => {
+  isRedirected &&= screen === "loading" || timeStamp < newUntil;
+  if (isRedirected) newUntil = Math.max(newUntil, after(2 * TIME_TO_SEE));
+});
+
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, .next");
   if (!control || event.timeStamp < newUntil) return;
@@ -199,6 +210,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload()); /
 // Cut off, the page cannot know the time left.
 setInterval(() => drawClocks(isCutOff() ? null : shown, game, serverTime()), 200);
 
+history.replaceState(null, "", `/${location.search}`);
 $("name").value = recall("name");
 $("link").value = location.href;
 render();

@@ -8,6 +8,7 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,7 +150,10 @@ class OneGameTest extends InChromium {
 
         red.page().clock().fastForward(1200);
         red.button("Left").click(new Locator.ClickOptions().setForce(true));
-        red.press("ArrowLeft");
+        for (String key : List.of("s", "o", "n", "ArrowLeft", "ArrowLeft", "ArrowLeft")) {
+            red.page().clock().fastForward(500);
+            red.press(key);
+        }
         red.sees("Left or right?", "too quick");
         red.page().clock().resume();
         red.walk(0, "R");
@@ -181,6 +185,7 @@ class OneGameTest extends InChromium {
         site.pass(Duration.ofMinutes(5));
         assertThat(question).isHidden();
         red.sees("One panel holds. The other breaks.", "Your game is over.");
+        assertThat(red.heading()).isFocused();
     }
 
     @Test

@@ -147,10 +147,13 @@ class PressesTest extends InChromium {
         assertThat(unanswered).hasSize(1);
     }
 
-    @Test
-    void withEnlargedTextThePlayerSeesTheClockTheStepsAndWholeNames() {
-        Person red = visit("about:blank", 360, 640);
-        red.page().addInitScript("addEventListener('load', () => document.documentElement.style.fontSize = '200%')");
+    @ParameterizedTest
+    @CsvSource({"360, 640, 32px", "640, 360, 32px", "640, 360, 24px"})
+    void withEnlargedTextThePlayerSeesTheClockTheStepsAndWholeNames(int width, int height, String size) {
+        Person red = visit("about:blank", width, height);
+        red.page()
+                .addInitScript(
+                        "addEventListener('load', () => document.documentElement.style.fontSize = '" + size + "')");
         red.page().navigate(site.address());
         create(red, "Take turns", "Alexandra Robertson");
         join(red, "Alexandra Richardson");
@@ -160,10 +163,10 @@ class PressesTest extends InChromium {
             assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
         }
         assertThat(red.overflowing("#players bdi, #clock")).isEmpty();
-        red.check("large-turns");
+        red.check("large-turns-" + width + "-" + size);
         red.page().navigate(site.address());
         assertThat(red.wayBack()).isInViewport();
-        red.check("large-way-back");
+        red.check("large-way-back-" + width + "-" + size);
     }
 
     /** A phone enlarges either the text alone, or all that is measured in rem. */
