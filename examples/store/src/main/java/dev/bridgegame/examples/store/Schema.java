@@ -10,6 +10,10 @@ import java.util.TreeSet;
 
 /** Creates the store's tables, and migrates those of releases 1.2.0 to 1.4.0. Several processes may run it at once. */
 final class Schema {
+    private interface Step {
+        void on(Database database) throws SQLException;
+    }
+
     private record Listed(String roundId, Outage outage) {}
 
     private Schema() {}
@@ -29,20 +33,28 @@ final class Schema {
                     number BIGINT PRIMARY KEY, began BIGINT NOT NULL, ended BIGINT NOT NULL)""");
         // It has no foreign key, since checking one would wait for the lock on the round's row.
         database.create("CREATE TABLE IF NOT EXISTS stalls (round_id TEXT PRIMARY KEY, began BIGINT NOT NULL)");
-        try {
-            migrate(database);
-        } catch (SQLException collision) {
-            migrate(database);
+        // A step fails if another process takes it at the same time. The second try then finds it done.
+        for (Step step : List.<Step>of(Schema::addLastOutage, Schema::numberTheOutages)) {
+            try {
+                step.on(database);
+            } catch (SQLException collision) {
+                step.on(database);
+            }
         }
     }
 
-    private static void migrate(Database database) throws SQLException {
+    private static void addLastOutage(Database database) throws SQLException {
         if (!hasColumn(database, "rounds", "last_outage")) {
             String sql = "ALTER TABLE rounds ADD COLUMN last_outage BIGINT NOT NULL DEFAULT 0";
             database.transact(transaction -> update(transaction, sql));
         }
-        // This table had a row for each outage and each round that had not had it yet. Every round now gets all of
-        // those outages, which is safe because postpone is idempotent.
+    }
+
+    /**
+     * The old table had a row for each outage and each round that had not had it yet. Every round now gets all of those
+     * outages, which is safe because postpone is idempotent.
+     */
+    private static void numberTheOutages(Database database) throws SQLException {
         if (hasColumn(database, "outages", "round_id")) {
             Set<Outage> pending = pendingOutages(database);
             database.transact(transaction -> {
