@@ -252,7 +252,10 @@ public final class RoundStore {
             if (isTick || before.stalledSince().isPresent()) {
                 database.waitOnlyBrieflyForLocks(transaction); // The loop and the pool are needed for the other rounds.
             }
-            if (update(transaction, sql, values) == 0 || !stalls.end(round.id(), before.stalledSince(), transaction)) {
+            if (update(transaction, sql, values) == 0) {
+                return false;
+            }
+            if (!stalls.end(round.id(), before.stalledSince(), transaction)) {
                 transaction.rollback();
                 return false;
             }
