@@ -176,6 +176,7 @@ class LayoutTest {
             strings = {
                 "OXXOX\nXOOXO",
                 "OXX\rXOO",
+                "OXXOX\n \nXOOXO",
                 "\uFEFF oxxox \r\n\r\n XOO\u200bXO\r\n",
                 "\"OXX\",\n\"XOO\"",
                 "[OXX]\n[XOO]",
