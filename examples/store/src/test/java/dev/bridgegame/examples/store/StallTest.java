@@ -27,13 +27,18 @@ class StallTest extends InATurn {
         return Engine.POSTGRESQL;
     }
 
-    private Connection lock(String sql) throws SQLException {
+    /** The lock is free when {@code close} returns. Closing the connection alone would not wait for that. */
+    private AutoCloseable lock(String sql) throws SQLException {
         Connection stranger = DriverManager.getConnection(url);
         stranger.setAutoCommit(false);
         try (Statement statement = stranger.createStatement()) {
             statement.execute(sql);
         }
-        return stranger;
+        return () -> {
+            try (stranger) {
+                stranger.rollback();
+            }
+        };
     }
 
     @ParameterizedTest
@@ -41,7 +46,7 @@ class StallTest extends InATurn {
     void aPressThatMeetsALockCostsNoLifeEvenIfAnotherProcessTicks(String sql) throws Exception {
         RoundStore other = newProcess();
         serve(10 + 12);
-        Connection stranger = lock(sql);
+        AutoCloseable stranger = lock(sql);
         try (stranger) {
             assertThatThrownBy(this::redSteps).isInstanceOf(SQLException.class);
             store = other;
@@ -57,7 +62,7 @@ class StallTest extends InATurn {
     @Test
     void aSecondPressThatOutwaitsTheLockKeepsTheTimeThatTheFirstHasWon() throws Exception {
         serve(14);
-        Connection stranger = lock("SELECT id FROM rounds FOR UPDATE");
+        AutoCloseable stranger = lock("SELECT id FROM rounds FOR UPDATE");
         Future<RoundResult> second;
         try (stranger) {
             Future<RoundResult> first = meanwhile(this::redSteps);
@@ -79,7 +84,7 @@ class StallTest extends InATurn {
 
     @Test
     void onceARoundIsStalledItsPressesGiveTheirConnectionsBackSooner() throws Exception {
-        Connection stranger = lock("SELECT id FROM rounds FOR UPDATE");
+        AutoCloseable stranger = lock("SELECT id FROM rounds FOR UPDATE");
         try (stranger) {
             assertThatThrownBy(this::redSteps).hasMessageContaining("statement timeout");
             assertThatThrownBy(this::redSteps).hasMessageContaining("lock timeout");
@@ -101,7 +106,7 @@ class StallTest extends InATurn {
         });
         Future<?> unused = store.keepTicking(timer, change -> {});
         deadline();
-        Connection stranger = lock("SELECT * FROM wallets FOR UPDATE");
+        AutoCloseable stranger = lock("SELECT * FROM wallets FOR UPDATE");
         try (stranger) {
             serve(10 + 15);
         }
@@ -122,7 +127,7 @@ class StallTest extends InATurn {
 
     @Test
     void aPressThatIsLateGainsNothingFromALock() throws Exception {
-        Connection stranger = lock("SELECT id FROM rounds FOR UPDATE");
+        AutoCloseable stranger = lock("SELECT id FROM rounds FOR UPDATE");
         try (stranger) {
             serve(15);
             assertThatThrownBy(() -> store.apply("r", Round::tick)).isInstanceOf(SQLException.class);
@@ -136,7 +141,7 @@ class StallTest extends InATurn {
     @Test
     void aLockedRowHoldsUpNoOtherTickAndIsTickedAsSoonAsItIsFree() throws Exception {
         open("other");
-        Connection stranger = lock("SELECT id FROM rounds WHERE id = 'r' FOR UPDATE");
+        AutoCloseable stranger = lock("SELECT id FROM rounds WHERE id = 'r' FOR UPDATE");
         try (stranger) {
             assertATurnRunsOutAfter(20);
         }
