@@ -20,6 +20,10 @@ public final class Database {
         T read(ResultSet row) throws SQLException;
     }
 
+    interface SchemaChange {
+        void run() throws SQLException;
+    }
+
     private static final int ATTEMPTS = 100;
 
     private final HikariDataSource pool;
@@ -100,12 +104,17 @@ public final class Database {
         }
     }
 
-    /** Runs a {@code CREATE ... IF NOT EXISTS}. Two at once can collide, and the loser then finds the thing made. */
+    /** Runs a {@code CREATE ... IF NOT EXISTS}, which several processes may do at once. */
     public void create(String statement) throws SQLException {
+        retryAfterCollision(() -> transact(connection -> update(connection, statement)));
+    }
+
+    /** Two processes that make the same change at once can collide. The loser's second try then finds it made. */
+    static void retryAfterCollision(SchemaChange change) throws SQLException {
         try {
-            transact(connection -> update(connection, statement));
+            change.run();
         } catch (SQLException collision) {
-            transact(connection -> update(connection, statement));
+            change.run();
         }
     }
 

@@ -10,10 +10,6 @@ import java.util.TreeSet;
 
 /** Creates the store's tables, and migrates those of releases 1.2.0 to 1.4.0. Several processes may run it at once. */
 final class Schema {
-    private interface Step {
-        void on(Database database) throws SQLException;
-    }
-
     private record Listed(String roundId, Outage outage) {}
 
     private Schema() {}
@@ -33,14 +29,8 @@ final class Schema {
                     number BIGINT PRIMARY KEY, began BIGINT NOT NULL, ended BIGINT NOT NULL)""");
         // It has no foreign key, since checking one would wait for the lock on the round's row.
         database.create("CREATE TABLE IF NOT EXISTS stalls (round_id TEXT PRIMARY KEY, began BIGINT NOT NULL)");
-        // A step fails if another process takes it at the same time. The second try then finds it done.
-        for (Step step : List.<Step>of(Schema::addLastOutage, Schema::numberTheOutages)) {
-            try {
-                step.on(database);
-            } catch (SQLException collision) {
-                step.on(database);
-            }
-        }
+        Database.retryAfterCollision(() -> addLastOutage(database));
+        Database.retryAfterCollision(() -> numberTheOutages(database));
     }
 
     private static void addLastOutage(Database database) throws SQLException {
