@@ -78,7 +78,7 @@ export function draw(screen, update, page) {
   fill($("again"), [words.again(update)]);
   for (const button of document.querySelectorAll("button")) button.ariaDisabled = page.isNew;
   [$("left"), $("right")].forEach((button, lane, both) => {
-    button.ariaDisabled = page.isNew || !isOffered(update, lane) || (page.isStepNew && words.safeLane(update) < 0);
+    button.ariaDisabled = !isOffered(update, lane) || (page.isStepNew && words.safeLane(update) < 0);
     // The focus does not stay on a panel that cannot hold.
     if (button === document.activeElement && !isOffered(update, lane) && isOffered(update, 1 - lane)) both[1 - lane].focus();
   });

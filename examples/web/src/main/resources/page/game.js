@@ -12,7 +12,8 @@ const TIME_TO_ARRIVE = 1500;
 const TIME_TO_READ = 3000;
 
 let id = new URLSearchParams(location.search).get("round");
-let isRedirected = location.hash === "#called"; // It ends when the visitor has paused.
+let isRedirected = location.hash === "#called"; // It ends with the visitor's first request.
+let arrival = 0; // When the page first showed the game.
 let shown = null; // The latest update.
 let screen = "";
 let newUntil = 0; // Until then, the screen is too new to have been seen.
@@ -37,9 +38,12 @@ function after(millis) {
   return performance.now() + millis;
 }
 
+const wait = (millis) => (newUntil = Math.max(newUntil, after(millis)));
+const isStepNew = (time) => time < Math.max(newUntil, stepNewUntil);
+
 // A press that was aimed at what was there before must not land on what has just come.
 function beginAnew(millis) {
-  newUntil = after(millis);
+  wait(millis);
   $("asking").close();
 }
 
@@ -48,10 +52,11 @@ function render() {
   screen = shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading";
   if (screen !== before) beginAnew(isRedirected && before === "loading" ? TIME_TO_ARRIVE : TIME_TO_SEE);
   const now = performance.now();
+  if (before === "loading") arrival = now;
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen, shown, {
     game, ended, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
-    isNew: now < newUntil, isStepNew: now < stepNewUntil, isBusy: unanswered.size > 0,
+    isNew: now < newUntil, isStepNew: isStepNew(now), isBusy: unanswered.size > 0,
   });
   if (screen !== before) {
     const needsName = !$("naming").hidden && (!typedName() || document.activeElement === $("name"));
@@ -86,6 +91,7 @@ async function press(action, fields = {}) {
   if (unanswered.has(key)) return;
   const about = situation();
   unanswered.add(key);
+  isRedirected = false;
   remark = null;
   render();
   const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
@@ -111,7 +117,7 @@ async function press(action, fields = {}) {
 
 const awaitsAStep = () => shown.round.choices.some((choice) => unanswered.has(choice));
 
-// A hasty press was made before the last step's result could be seen, so it counts only on glass that is known to hold.
+// A hasty press was made before the screen or the last step's result could be seen, so it counts only on glass that is known to hold.
 function step(lane, isHasty) {
   if (screen !== "playing") return;
   if (awaitsAStep()) return stepsAhead.push(lane);
@@ -172,18 +178,19 @@ const ACTIONS = {
   },
 };
 
-// One who was redirected while typing or tapping may not have noticed, so nothing counts until they pause.
-for (const kind of ["keydown", "click"]) addEventListener(kind, ({ timeStamp }) => {
-  isRedirected &&= screen === "loading" || timeStamp < newUntil;
-  if (isRedirected) newUntil = Math.max(newUntil, after(2 * TIME_TO_SEE));
+// One who goes on typing or tapping has not noticed the redirect. Taps may also mean impatience, so their wait has a limit.
+for (const kind of ["keydown", "click"]) addEventListener(kind, ({ timeStamp, key }) => {
+  if (!isRedirected) return;
+  if (/^(\S|Backspace)$/.test(key)) wait(TIME_TO_READ);
+  else if (timeStamp < Math.min(newUntil, arrival + TIME_TO_READ)) wait(2 * TIME_TO_SEE);
 });
 
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, .next");
-  if (!control || event.timeStamp < newUntil) return;
+  if (!control) return;
   const lane = Math.max(...[[$("left"), $("right")], ...panels].map((pair) => pair.indexOf(control)));
-  if (lane >= 0) return step(lane, event.detail > 1 || event.timeStamp < stepNewUntil);
-  if (event.detail > 1) return;
+  if (lane >= 0) return step(lane, event.detail > 1 || isStepNew(event.timeStamp));
+  if (event.detail > 1 || event.timeStamp < newUntil) return;
   $("asking").close();
   (ACTIONS[control.id] ?? answers[control.value])?.();
 });
@@ -192,7 +199,7 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
   const lane = ["ArrowLeft", "ArrowRight"].indexOf(event.key);
   const isPlain = !(event.repeat || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
-  if (lane >= 0 && isPlain && !$("asking").open) step(lane, event.timeStamp < Math.max(newUntil, stepNewUntil));
+  if (lane >= 0 && isPlain && !$("asking").open) step(lane, isStepNew(event.timeStamp));
 });
 
 $("naming").addEventListener("submit", (event) => {

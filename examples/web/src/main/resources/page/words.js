@@ -13,7 +13,7 @@ export const PROBLEMS = {
 };
 export const NOTICES = {
   copied: "The link is copied. Send it to your friends.",
-  hasty: "A press too quick for untested glass was ignored.",
+  hasty: "That press was too quick, and was ignored. Wait a moment.",
   stale: "The game had moved on, so your last press did nothing.",
 };
 
@@ -171,7 +171,7 @@ export function clock(update, now) {
   if (isCutOff) return "No connection";
   const seconds = Math.max(0, Math.ceil((round.deadline - now) / 1000));
   const what = round.phase !== "LOBBY" ? (!round.current ? "Time" : round.current === you ? "Your turn" : "Their turn")
-    : hasEnough(update) ? "Starts in" : "Called off in";
+    : hasEnough(update) ? "Starts within" : "Called off in";
   return `${what} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

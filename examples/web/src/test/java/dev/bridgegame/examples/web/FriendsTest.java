@@ -51,7 +51,7 @@ class FriendsTest extends InChromium {
         site.post("Late", slow.round() + "/join", "{'name': 'Late'}");
         slow.sees("Your friends are still playing.", "start without them");
         slow.page().getByText("watch them").click();
-        slow.sees("This round began without you.", "Back to your lobby", "Starts in");
+        slow.sees("This round began without you.", "Back to your lobby", "Starts within");
         assertThat(slow.nameField()).isHidden();
         slow.check("watching-with-a-seat");
         blue.page().navigate(firstRound);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A visitor is in one game at a time, and every other screen leads back to it. */
 class OneGameTest extends InChromium {
@@ -60,7 +61,7 @@ class OneGameTest extends InChromium {
         red.click("Join");
         assertThat(red.button("Leave")).isVisible();
         red.page().navigate(elsewhere);
-        assertThat(red.wayBack()).hasText(Pattern.compile("Back to your lobby Starts in [45]:\\d\\d"));
+        assertThat(red.wayBack()).hasText(Pattern.compile("Back to your lobby Starts within [45]:\\d\\d"));
         assertThat(red.wayBack()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
         red.check("way-back-" + screen);
 
@@ -132,8 +133,8 @@ class OneGameTest extends InChromium {
         red.sees("Time is up.");
     }
 
-    @Test
-    void whatWasMeantForTheLastScreenTakesNoStepAfterARedirect() throws Exception {
+    /** Returns a player whom the start of a race has just redirected from Home. Their page's clock is stopped. */
+    private Person redirectedToARace() throws IOException {
         String race = site.lobby(Mode.RACE, "Ann");
         Person red = visit(site.addressOf(race));
         red.click("Join");
@@ -147,17 +148,61 @@ class OneGameTest extends InChromium {
             return !red.page().url().endsWith("/");
         });
         red.sees("Left or right?");
+        return red;
+    }
 
+    @Test
+    void whatWasMeantForTheLastScreenTakesNoStepAfterARedirect() throws Exception {
+        Person red = redirectedToARace();
         red.page().clock().fastForward(1200);
-        red.button("Left").click(new Locator.ClickOptions().setForce(true));
+        red.stepAtOnce("Left", false);
         for (String key : List.of("s", "o", "n", "ArrowLeft", "ArrowLeft", "ArrowLeft")) {
             red.page().clock().fastForward(500);
             red.press(key);
         }
         red.sees("Left or right?", "too quick");
         red.page().clock().resume();
+        red.look();
         red.walk(0, "R");
         assertThat(red.news()).hasCount(3);
+    }
+
+    @Test
+    void slowTypingTakesNoStepAfterARedirect() throws Exception {
+        Person red = redirectedToARace();
+        for (String key : List.of("ArrowLeft", "s", "ArrowLeft", "Backspace", "ArrowLeft", "ArrowLeft")) {
+            red.page().clock().fastForward(1400);
+            red.press(key);
+        }
+        red.sees("Left or right?", "too quick");
+        red.page().clock().resume();
+        red.walk(0, "R");
+        assertThat(red.news()).hasCount(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aPlayerWhoKeepsPressingAfterARedirectIsToldToWaitAndThenGetsThrough(boolean byKey) throws Exception {
+        Person red = redirectedToARace();
+        for (int press = 0; press < 6; press++) {
+            red.page().clock().fastForward(550);
+            red.stepAtOnce("Right", byKey);
+            red.sees("Left or right?", "Wait a moment");
+        }
+        red.page().clock().fastForward(550);
+        red.stepAtOnce("Right", byKey);
+        red.sees("Left or right?", "You stood firm on the right of step 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aStepOntoGlassThatIsKnownToHoldCountsAtOnceAfterARedirect(boolean byKey) throws Exception {
+        Person red = redirectedToARace();
+        site.post("Ann", red.round() + "/move", site.get("Ann", red.round()).move(1));
+        red.sees("Go right.");
+        assertThat(red.button("Right")).isEnabled();
+        red.stepAtOnce("Right", byKey);
+        red.sees("Left or right?", "You stood firm on the right of step 1");
     }
 
     @Test

@@ -75,6 +75,15 @@ record Person(Page page) {
         button(label).click();
     }
 
+    /** Presses "Left" or "Right" without waiting for the button to be enabled. */
+    void stepAtOnce(String side, boolean byKey) {
+        if (byKey) {
+            press("Arrow" + side);
+        } else {
+            button(side).click(new Locator.ClickOptions().setForce(true));
+        }
+    }
+
     /** Moves the page's clock on by the time that it takes to see a screen or a step, and to read of it. */
     void look() {
         page.clock().fastForward(900);

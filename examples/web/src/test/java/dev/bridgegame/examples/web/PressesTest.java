@@ -44,11 +44,7 @@ class PressesTest extends InChromium {
         List<String> sides = List.of("Right", "Left", "Left", "Left");
         for (int made = 0; made < sides.size(); made++) {
             assertThat(ownSteps(red)).hasCount(made);
-            if (byKey) {
-                red.press("Arrow" + sides.get(made));
-            } else {
-                red.button(sides.get(made)).click(new Locator.ClickOptions().setForce(true));
-            }
+            red.stepAtOnce(sides.get(made), byKey);
         }
 
         red.sees("Left or right?", IGNORED);

@@ -27,7 +27,7 @@ class ScreensTest extends InChromium {
         Person blue = join(red, "Blue");
         red.sees("Ready to start.", "It starts at 0:00");
         assertThat(red.error()).isEmpty();
-        assertThat(red.clock()).containsText("Starts in");
+        assertThat(red.clock()).containsText("Starts within");
         red.check("lobby");
         blue.click("Start");
 
