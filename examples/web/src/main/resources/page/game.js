@@ -1,6 +1,6 @@
 // Holds what the page knows, and turns what the visitor does into requests.
 import { $, draw, drawClocks, drawQuestion, isOffered, panels, playFalls } from "./draw.js";
-import { isNewCall, recall, remember } from "./memory.js";
+import { isNewCall, noteCall, recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
 import { GIVING_UP, NOTICES, PROBLEMS, addressOf, callOf, hasEnough, isIn, me, safeLane, screenOf, switching } from "./words.js";
 
@@ -9,11 +9,12 @@ const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;
 const TIME_TO_ARRIVE = 1500;
+const TIME_TO_PAUSE = 2000;
 const TIME_TO_READ = 3000;
+const isRedirected = location.hash === "#called";
 
 let id = new URLSearchParams(location.search).get("round");
-let isRedirected = location.hash === "#called"; // It ends with the visitor's first request.
-let arrival = 0; // When the page first showed the game.
+let busyUntil = 0; // Until then, the visitor may still be typing or tapping.
 let shown = null; // The latest update.
 let screen = "";
 let newUntil = 0; // Until then, the screen is too new to have been seen.
@@ -38,12 +39,11 @@ function after(millis) {
   return performance.now() + millis;
 }
 
-const wait = (millis) => (newUntil = Math.max(newUntil, after(millis)));
 const isStepNew = (time) => time < Math.max(newUntil, stepNewUntil);
 
 // A press that was aimed at what was there before must not land on what has just come.
 function beginAnew(millis) {
-  wait(millis);
+  newUntil = after(millis);
   $("asking").close();
 }
 
@@ -52,7 +52,6 @@ function render() {
   screen = shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading";
   if (screen !== before) beginAnew(isRedirected && before === "loading" ? TIME_TO_ARRIVE : TIME_TO_SEE);
   const now = performance.now();
-  if (before === "loading") arrival = now;
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen, shown, {
     game, ended, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
@@ -76,7 +75,7 @@ function receive(update) {
   if (before && update.round.revision < before.round.revision) return;
   shown = update;
   if (String(update.round.choices) !== String(before?.round.choices)) stepNewUntil = after(TIME_TO_SEE);
-  isNewCall(callOf(update));
+  noteCall(callOf(update));
   if (update.round.revision !== before?.round.revision) {
     if (me(update)) remember("animal", update.seats[update.you].animal);
     if (before) playFalls(update, before.round.revision);
@@ -91,7 +90,6 @@ async function press(action, fields = {}) {
   if (unanswered.has(key)) return;
   const about = situation();
   unanswered.add(key);
-  isRedirected = false;
   remark = null;
   render();
   const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
@@ -142,7 +140,14 @@ async function followOwnGame() {
         $("status").focus();
       }
     }
-    if (game && screen !== "loading" && isNewCall(callOf(game))) return location.assign(`${addressOf(game.round.id)}#called`);
+    if (game && screen !== "loading" && isNewCall(callOf(game))) {
+      // A redirect waits for a pause, or the keys and taps that are meant for this page would take steps on the next.
+      if (performance.now() < busyUntil) say({ problem: PROBLEMS.called });
+      else {
+        noteCall(callOf(game));
+        return location.assign(`${addressOf(game.round.id)}#called`);
+      }
+    }
     render();
     await pause(reply.error || game ? 1000 : 2000); // Another tab may join one.
   }
@@ -178,12 +183,7 @@ const ACTIONS = {
   },
 };
 
-// One who goes on typing or tapping has not noticed the redirect. Taps may also mean impatience, so their wait has a limit.
-for (const kind of ["keydown", "click"]) addEventListener(kind, ({ timeStamp, key }) => {
-  if (!isRedirected) return;
-  if (/^(\S|Backspace)$/.test(key)) wait(TIME_TO_READ);
-  else if (timeStamp < Math.min(newUntil, arrival + TIME_TO_READ)) wait(2 * TIME_TO_SEE);
-});
+for (const kind of ["keydown", "click"]) addEventListener(kind, ({ timeStamp }) => (busyUntil = timeStamp + TIME_TO_PAUSE));
 
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, .next");

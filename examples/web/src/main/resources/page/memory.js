@@ -15,9 +15,8 @@ export function remember(key, value) {
   }
 }
 
-// Notes what calls for the visitor, and returns whether this tab had not seen it. A tab's name outlives its pages.
-export function isNewCall(call) {
-  const isNew = !window.name.startsWith(call);
-  if (isNew) window.name = call;
-  return isNew;
+// The last thing that called for the visitor is kept in the tab's name, which outlives its pages.
+export const isNewCall = (call) => !window.name.startsWith(call);
+export function noteCall(call) {
+  if (isNewCall(call)) window.name = call;
 }

@@ -8,7 +8,6 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -133,65 +132,78 @@ class OneGameTest extends InChromium {
         red.sees("Time is up.");
     }
 
-    /** Returns a player whom the start of a race has just redirected from Home. Their page's clock is stopped. */
-    private Person redirectedToARace() throws IOException {
-        String race = site.lobby(Mode.RACE, "Ann");
-        Person red = visit(site.addressOf(race));
+    /** Returns a player who has joined a lobby and gone Home. Their page's clock is stopped. */
+    private Person strayedFrom(String lobby) {
+        Person red = visit(site.addressOf(lobby), 360, 560);
         red.click("Join");
         assertThat(red.button("Leave")).isVisible();
         red.page().navigate(site.address());
         assertThat(red.wayBack()).isVisible();
         red.hurry();
-        site.post("Ann", race + "/start", "");
+        return red;
+    }
+
+    private static void idleUntilRedirected(Person red) {
         red.page().waitForCondition(() -> {
             red.page().clock().fastForward(red.page().url().endsWith("/") ? 1000 : 0);
             return !red.page().url().endsWith("/");
         });
         red.sees("Left or right?");
+    }
+
+    private Person redirectedToARace() throws IOException {
+        String race = site.lobby(Mode.RACE, "Ann");
+        Person red = strayedFrom(race);
+        site.post("Ann", race + "/start", "");
+        idleUntilRedirected(red);
         return red;
     }
 
-    @Test
-    void whatWasMeantForTheLastScreenTakesNoStepAfterARedirect() throws Exception {
-        Person red = redirectedToARace();
-        red.page().clock().fastForward(1200);
-        red.stepAtOnce("Left", false);
-        for (String key : List.of("s", "o", "n", "ArrowLeft", "ArrowLeft", "ArrowLeft")) {
-            red.page().clock().fastForward(500);
-            red.press(key);
+    @ParameterizedTest
+    @ValueSource(strings = {"s", "ArrowLeft", "a click"})
+    void aRedirectWaitsUntilThePlayerStopsTypingOrTapping(String input) throws Exception {
+        String race = site.lobby(Mode.RACE, "Ann");
+        Person red = strayedFrom(race);
+        Runnable keepBusy = () -> {
+            if (input.equals("a click")) {
+                red.nameField().click();
+            } else {
+                red.press(input);
+            }
+            red.page().clock().fastForward(1400);
+        };
+        keepBusy.run();
+        site.post("Ann", race + "/start", "");
+        red.page().waitForCondition(() -> {
+            keepBusy.run();
+            return red.error().textContent().contains("Your game needs you.");
+        });
+        for (int more = 0; more < 10; more++) {
+            keepBusy.run();
         }
-        red.sees("Left or right?", "too quick");
+        assertThat(red.page()).hasURL(site.address() + "/");
+        assertThat(red.overflowing("#message")).isEmpty();
+
+        idleUntilRedirected(red);
         red.page().clock().resume();
         red.look();
         red.walk(0, "R");
         assertThat(red.news()).hasCount(3);
     }
 
-    @Test
-    void slowTypingTakesNoStepAfterARedirect() throws Exception {
-        Person red = redirectedToARace();
-        for (String key : List.of("ArrowLeft", "s", "ArrowLeft", "Backspace", "ArrowLeft", "ArrowLeft")) {
-            red.page().clock().fastForward(1400);
-            red.press(key);
-        }
-        red.sees("Left or right?", "too quick");
-        red.page().clock().resume();
-        red.walk(0, "R");
-        assertThat(red.news()).hasCount(3);
-    }
-
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aPlayerWhoKeepsPressingAfterARedirectIsToldToWaitAndThenGetsThrough(boolean byKey) throws Exception {
+    void pressesJustAfterARedirectTakeNoStepAndDoNotProlongTheWait(boolean byKey) throws Exception {
         Person red = redirectedToARace();
-        for (int press = 0; press < 6; press++) {
-            red.page().clock().fastForward(550);
-            red.stepAtOnce("Right", byKey);
-            red.sees("Left or right?", "Wait a moment");
+        for (int press = 0; press < 4; press++) {
+            red.page().clock().fastForward(330);
+            red.stepAtOnce("Left", byKey);
+            red.sees("Left or right?", "too quick");
         }
-        red.page().clock().fastForward(550);
+        red.page().clock().fastForward(330);
         red.stepAtOnce("Right", byKey);
         red.sees("Left or right?", "You stood firm on the right of step 1");
+        assertThat(red.news()).hasCount(3);
     }
 
     @ParameterizedTest
