@@ -32,6 +32,7 @@ const situation = () => String(shown && [screenOf(shown), shown.round.choices, h
 const isCutOff = () => connection !== "" && connection !== PROBLEMS.crowded;
 const isInShown = () => shown && isIn(shown);
 const typedName = () => $("name").value.trim();
+const showTime = () => drawClocks(isCutOff() ? null : shown, game, serverTime()); // Cut off, the page cannot know the time left.
 
 // Returns the time that is so far ahead, and draws the page again when it has come.
 function after(millis) {
@@ -57,6 +58,7 @@ function render() {
     game, ended, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
     isNew: now < newUntil, isStepNew: isStepNew(now), isBusy: unanswered.size > 0,
   });
+  showTime();
   if (screen !== before) {
     const needsName = !$("naming").hidden && (!typedName() || document.activeElement === $("name"));
     $(needsName ? "name" : (FIRST_FOCUS[screen] ?? "status")).focus();
@@ -214,8 +216,7 @@ $("name").addEventListener("input", () => {
 $("link").addEventListener("focus", () => $("link").select());
 $("bridge").addEventListener("animationend", (event) => event.target.remove());
 addEventListener("pageshow", (event) => event.persisted && location.reload()); // "Back" would bring a page that has slept.
-// Cut off, the page cannot know the time left.
-setInterval(() => drawClocks(isCutOff() ? null : shown, game, serverTime()), 200);
+setInterval(showTime, 200);
 
 history.replaceState(null, "", `/${location.search}`);
 $("name").value = recall("name");

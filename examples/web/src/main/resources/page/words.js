@@ -8,7 +8,7 @@ export const PROBLEMS = {
   noAnswer: "The server cannot be reached. Try again in a moment.",
   notArrived: "That did not reach the game, and did not count.",
   crowded: "Too many are watching, so this page shows the others' moves a few seconds late.",
-  called: "Your game needs you. You will be taken there when you stop typing or tapping.",
+  called: "Your game needs you. Its clock is running, so go back now, or stop typing and tapping to be taken there.",
   notYourTurn: "It is not your turn.",
   hole: "That panel cannot hold. Take the other one.",
 };

@@ -178,6 +178,7 @@ class OneGameTest extends InChromium {
             keepBusy.run();
             return red.error().textContent().contains("Your game needs you.");
         });
+        assertThat(red.wayBack().textContent()).contains("Back to your race Time");
         for (int more = 0; more < 10; more++) {
             keepBusy.run();
         }
