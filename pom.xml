@@ -4,7 +4,7 @@
 
   <groupId>dev.bridgegame</groupId>
   <artifactId>bridge-crossing</artifactId>
-  <version>1.5.0</version>
+  <version>1.6.0</version>
   <packaging>pom</packaging>
 
   <name>bridge-crossing</name>
@@ -26,7 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- Every jar entry gets this time, which makes the jars reproducible. -->
-    <project.build.outputTimestamp>2026-12-29T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <!-- When the sources and Javadoc jars are made. -->
     <documentation.phase>package</documentation.phase>

@@ -11,8 +11,8 @@
  *
  * <ul>
  *   <li><b>Pure.</b> There is no I/O, clock, logging, locale or thread. Time is an argument. A random bridge comes from
- *       the {@link dev.bridgegame.bridge.BridgeNumberGenerator} that you pass, and a round's shuffle is derived from
- *       its id and the time of its start.
+ *       the {@link dev.bridgegame.bridge.BridgeNumberGenerator} that you pass. The one impure step is the opening
+ *       of a round with {@link dev.bridgegame.round.RoundRules#withShuffle()}, which draws a secret seed.
  *   <li><b>Immutable.</b> Every value is safe to share between threads. A method that changes something returns the new
  *       state, which the caller must keep.
  *   <li><b>Checked.</b> An invalid argument throws {@link java.lang.IllegalArgumentException}, and arguments are

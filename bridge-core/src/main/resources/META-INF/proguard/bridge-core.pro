@@ -2,6 +2,6 @@
 -keep class dev.bridgegame.view.* { *; }
 -keep enum dev.bridgegame.** { *; }
 
-# No code reads this field. It makes Gson refuse a game, which it would write without the bridge.
--keepclassmembers class dev.bridgegame.game.Course { java.lang.Class notForJson; }
--keepnames class dev.bridgegame.game.Course$*
+# No code reads these fields. They make Gson refuse a game, which it would write without the bridge.
+-keepclassmembers class dev.bridgegame.game.Course { *** notForJson; }
+-keep class dev.bridgegame.game.Course$* { <fields>; }

@@ -11,8 +11,8 @@ import java.util.StringTokenizer;
  * space, so such a text would be read as another bridge.
  */
 final class LaneLines {
-    /** The letters of each line that has any. */
-    private final List<StringBuilder> rows = new ArrayList<>();
+    /** The number of letters in each line that has any. */
+    private final List<Integer> widths = new ArrayList<>();
 
     private int lines;
     private int groups;
@@ -35,7 +35,7 @@ final class LaneLines {
     }
 
     private void add(String line) {
-        StringBuilder row = new StringBuilder();
+        int width = 0;
         boolean inGroup = false;
         boolean blank = true;
         for (int at = 0; at < line.length(); at++) {
@@ -44,35 +44,23 @@ final class LaneLines {
                 blank &= Blanks.isBlank(next);
                 groups += isPanel(next) && !inGroup ? 1 : 0;
                 inGroup = isPanel(next);
-                row.append(inGroup ? String.valueOf(Character.toUpperCase(next)) : "");
+                width += inGroup ? 1 : 0;
             }
         }
         lines += blank ? 0 : 1;
-        letters += row.length();
-        if (row.length() > 0) {
-            rows.add(row);
+        letters += width;
+        if (width > 0) {
+            widths.add(width);
         }
     }
 
-    /** A bridge is longer than it is wide, and a made one has the same number of safe lanes in every space. */
+    /** Only the shape counts, or two bridges of one size would be read or refused depending on their solutions. */
     private boolean hasAGroupForEachLane() {
-        int width = rows.get(0).length();
-        if (groups != rows.size() || groups < Limits.MIN_LANES || groups >= width) {
-            return false;
-        }
-        if (rows.stream().anyMatch(row -> row.length() != width)) {
-            return false;
-        }
-        for (int column = 1; column < width; column++) {
-            if (safePanelsIn(column) != safePanelsIn(0)) {
-                return width > Limits.MAX_LANES; // Such lines are too long to be spaces.
-            }
-        }
-        return true;
-    }
-
-    private long safePanelsIn(int column) {
-        return rows.stream().filter(row -> row.charAt(column) == 'O').count();
+        int width = widths.get(0);
+        return groups == widths.size()
+                && groups >= Limits.MIN_LANES
+                && groups <= width
+                && widths.stream().allMatch(other -> other == width);
     }
 
     /** A list with brackets and commas is one row, wherever a formatter has wrapped it. */

@@ -11,13 +11,20 @@ import java.util.Objects;
  * <p>Every game, match, round and result holds the answer here and nowhere else. It is transient, so that a tool that
  * writes private fields, as Gson does, cannot send it to a player.
  */
+@SuppressWarnings("UnusedVariable") // Only Gson looks at the hint.
 final class Course {
-    /** Gson's refusal shows this name. */
-    private interface StoreTheSaveOrSendAView {}
+    private static class Hint {
+        final boolean callSaveToStoreAGameOrSendAView = true;
+    }
 
-    /** Gson refuses to write a {@code Class}, so it fails at once where it would store a game with no bridge. */
-    @SuppressWarnings("UnusedVariable")
-    private final Class<?> notForJson = StoreTheSaveOrSendAView.class;
+    /** Gson refuses a class with two fields of one name as soon as it meets it, and its message shows that name. */
+    private static final class NotForJson extends Hint {
+        @SuppressWarnings("HidingField")
+        final boolean callSaveToStoreAGameOrSendAView = true;
+    }
+
+    /** Gson would store a game with no bridge. This comes first, before any field that the JDK may not let it read. */
+    private final NotForJson notForJson = new NotForJson();
 
     private final transient Bridge bridge;
     private final transient PanelSet safe;

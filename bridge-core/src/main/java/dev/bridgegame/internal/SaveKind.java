@@ -12,7 +12,7 @@ public enum SaveKind {
     TURNS("bt", "TurnMatch", 1),
 
     /** A round. */
-    ROUND("br", "Round", 2);
+    ROUND("br", "Round", 3);
 
     final String tag;
     final String type;

@@ -16,6 +16,7 @@ final class Draft {
 
     final String id;
     final RoundRules rules;
+    final long secret;
     long now;
     Phase phase;
     Deadlines deadlines;
@@ -28,6 +29,7 @@ final class Draft {
         this.before = before;
         this.id = before.id();
         this.rules = before.rules();
+        this.secret = before.secret;
         this.now = Math.max(now, before.changedAt);
         this.phase = before.phase();
         this.deadlines = before.deadlines;
@@ -74,7 +76,8 @@ final class Draft {
         }
         long revision = Math.min(before.revision() + calls, Limits.MAX_COUNTER);
         long changedAt = phase.isOver() ? 0 : now;
-        Round after = new Round(id, rules, phase, revision, changedAt, deadlines, match, gamesOver, turns);
+        long secretLeft = phase == Phase.LOBBY ? secret : 0;
+        Round after = new Round(id, rules, phase, revision, secretLeft, changedAt, deadlines, match, gamesOver, turns);
         return new RoundResult(after, true, events, refusal);
     }
 }

@@ -1,12 +1,9 @@
 package dev.bridgegame.round;
 
-import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.internal.Limits;
 import dev.bridgegame.round.RoundEvent.Kind;
 import dev.bridgegame.turns.TurnMatch;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** The rules before the start: who may join and leave, and when play begins. */
@@ -93,7 +90,7 @@ final class Lobby {
 
     private static void beginPlay(Draft draft) {
         if (draft.rules.hasShuffle()) {
-            seat(draft, drawSeating(draft));
+            seat(draft, Shuffle.seating(draft));
         }
         draft.phase = Phase.PLAYING;
         draft.deadlines = Deadlines.ofPhase(draft.now, draft.rules.timeLimit());
@@ -107,15 +104,5 @@ final class Lobby {
 
     private static void seat(Draft draft, List<String> players) {
         draft.match = BridgeMatch.start(draft.match.bridge(), draft.match.rules(), players);
-    }
-
-    /** A Fisher-Yates shuffle. Its seed has nothing of the bridge, which the order would give away. */
-    private static List<String> drawSeating(Draft draft) {
-        BridgeNumberGenerator draw = BridgeNumberGenerator.seeded(((long) draft.id.hashCode() << 32) ^ draft.now);
-        List<String> seating = new ArrayList<>(draft.match.players());
-        for (int seat = seating.size() - 1; seat > 0; seat--) {
-            Collections.swap(seating, seat, draw.generate(seat + 1));
-        }
-        return seating;
     }
 }

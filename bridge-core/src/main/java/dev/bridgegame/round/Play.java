@@ -4,6 +4,7 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.game.MatchMoveResult;
 import dev.bridgegame.game.Outcome;
+import dev.bridgegame.game.Status;
 import dev.bridgegame.round.RoundEvent.Kind;
 import dev.bridgegame.turns.TurnMatch;
 import java.util.List;
@@ -59,16 +60,17 @@ final class Play {
     }
 
     static void land(Draft draft, String player, int space, Lane lane) {
-        if (draft.phase != Phase.PLAYING || !draft.match.has(player)) {
-            strike(draft, player, space, lane);
-        } else if (isSafe(draft, space, lane) && isTooFar(draft, player, space)) {
+        if (!canFall(draft, player)) {
+            return;
+        }
+        if (isSafe(draft, space, lane) && isTooFar(draft, player, space)) {
             fall(draft, player);
         } else {
             step(draft, player, space, lane);
         }
     }
 
-    /** Glass breaks under anyone, and only once. */
+    /** Glass breaks only once. */
     static void strike(Draft draft, String anyone, int space, Lane lane) {
         if (draft.phase == Phase.PLAYING && !isSafe(draft, space, lane)) {
             BridgeMatch broken = draft.match.reveal(space, lane);
@@ -80,13 +82,10 @@ final class Play {
     }
 
     static void fall(Draft draft, String player) {
-        if (draft.phase == Phase.PLAYING && draft.match.has(player)) {
-            MatchMoveResult fall = draft.match.fall(player);
-            if (fall.outcome() == Outcome.FELL) {
-                draft.match = fall.match();
-                draft.tell(Kind.FELL, player);
-                Verdicts.settle(draft, player);
-            }
+        if (canFall(draft, player)) {
+            draft.match = draft.match.fall(player).match();
+            draft.tell(Kind.FELL, player);
+            Verdicts.settle(draft, player);
         }
     }
 
@@ -142,6 +141,12 @@ final class Play {
             return Optional.of(Refusal.NOT_STARTED);
         }
         return draft.match.game(player).status().isOver() ? Optional.of(Refusal.SETTLED) : Optional.empty();
+    }
+
+    private static boolean canFall(Draft draft, String player) {
+        return draft.phase == Phase.PLAYING
+                && draft.match.has(player)
+                && draft.match.game(player).status() == Status.PLAYING;
     }
 
     private static boolean isSomeoneElses(Draft draft, RoundChoice choice, String player) {

@@ -39,10 +39,16 @@ import java.util.Optional;
  */
 public final class Round {
     private final String id;
+
+    /** It stands before the rules, so that Gson comes to the match's hint before a field that it cannot read. */
+    private final BridgeMatch match;
+
     private final RoundRules rules;
     private final Phase phase;
     private final long revision;
-    private final BridgeMatch match;
+
+    /** The secret seed of the {@link Shuffle}, or 0 outside the lobby. It is transient for the sake of serializers. */
+    final transient long secret;
 
     /** The time of the opening or of the last change, in {@link Millis}. It is 0 once the round is over. */
     final long changedAt;
@@ -60,6 +66,7 @@ public final class Round {
             RoundRules rules,
             Phase phase,
             long revision,
+            long secret,
             long changedAt,
             Deadlines deadlines,
             BridgeMatch match,
@@ -69,6 +76,7 @@ public final class Round {
         this.rules = rules;
         this.phase = phase;
         this.revision = revision;
+        this.secret = secret;
         this.changedAt = changedAt;
         this.deadlines = deadlines;
         this.match = match;
@@ -77,7 +85,8 @@ public final class Round {
     }
 
     /**
-     * Opens a lobby.
+     * Opens a lobby. If the rules have {@link RoundRules#withShuffle()}, it draws the secret seed of the shuffle. That
+     * is the only random step of a round.
      *
      * @param id 1 to 36 characters from {@code A-Z a-z 0-9 _ -}, such as a UUID. Give each round a new id, or it may
      *     accept clicks on the buttons of an old round.
@@ -92,12 +101,15 @@ public final class Round {
         BridgeMatch match = BridgeMatch.start(bridge, rules.rules(), Collections.emptyList());
         long opening = Millis.of("now", now);
         Deadlines deadlines = Deadlines.ofPhase(opening, Optional.of(rules.lobbyLimit()));
-        return new Round(RoundId.check(id), rules, Phase.LOBBY, 0, opening, deadlines, match, 0, Optional.empty());
+        long secret = Shuffle.drawSecret(rules);
+        return new Round(
+                RoundId.check(id), rules, Phase.LOBBY, 0, secret, opening, deadlines, match, 0, Optional.empty());
     }
 
     /**
      * Starts a round whose players are known, with no lobby and no countdown. It is equivalent to {@link #open}, a
-     * {@link #join} for each player and {@link #start}: it gives the same round, revision and events.
+     * {@link #join} for each player and {@link #start}: it gives the same round, revision and events, except that
+     * each opening draws its own order under {@link RoundRules#withShuffle()}.
      *
      * @param id as for {@link #open}
      * @param bridge the bridge to cross
@@ -221,7 +233,7 @@ public final class Round {
     }
 
     /**
-     * Tells the round that someone is standing on a panel, in a physics world where players walk and jump. You may call
+     * Tells the round that a player is standing on a panel, in a physics world where players walk and jump. You may call
      * it for every position update, since repeating a landing is a no-op.
      *
      * <p>For example, a player at position 0 lands on a safe panel of space 0. The result has an {@code ADVANCED}
@@ -229,11 +241,13 @@ public final class Round {
      * space 1. The result has {@code BROKE} and {@code FELL} events, and they lose a life. They cannot advance or fall
      * again until you call {@link #retry}.
      *
-     * <p>The step follows the rules of {@link BridgeMatch#land}, with two additions. First, a player who jumps over
-     * more spaces than {@link RoundRules#withMaxSkip} allows falls even if the panel is safe, and that safe panel stays
-     * undiscovered. Second, while the round is in play, an unsafe panel breaks under anyone whom you pass to this
-     * method, including a player who has fallen, a winner or someone who never joined. Keep those people off the
-     * bridge, or they can find the unsafe panels at no risk.
+     * <p>The step follows the rules of {@link BridgeMatch#land}, with one addition: a player who jumps over more spaces
+     * than {@link RoundRules#withMaxSkip} allows falls even if the panel is safe, and that safe panel stays
+     * undiscovered.
+     *
+     * <p>Only a player who can fall can test the glass. For a player who has fallen or has a verdict, and for anyone who
+     * is not in the round, the call only handles the deadlines that have passed. To break the glass under them too, call
+     * {@link #strike}.
      *
      * @param player a player's id; an unknown id is allowed
      * @param space from 0 to the bridge's length minus one
@@ -502,10 +516,10 @@ public final class Round {
     /**
      * Returns the whole round as one line of URL-safe ASCII, with a checksum.
      *
-     * <p>A save contains the solution (which panels are safe) and the players' ids. It is neither encrypted nor signed,
-     * so store it where players cannot read or change it.
+     * <p>A save contains the solution (which panels are safe), the players' ids and the seed of a shuffle. It is neither
+     * encrypted nor signed, so store it where players cannot read or change it.
      *
-     * @return a string that begins with {@code br2.}, for {@link #restore}
+     * @return a string that begins with {@code br2.}, or with {@code br3.} if it holds a seed, for {@link #restore}
      */
     public String save() {
         return RoundSave.write(this);
@@ -520,6 +534,7 @@ public final class Round {
         return revision == that.revision
                 && phase == that.phase
                 && id.equals(that.id)
+                && secret == that.secret
                 && changedAt == that.changedAt
                 && deadlines.equals(that.deadlines)
                 && rules.equals(that.rules)
@@ -527,7 +542,7 @@ public final class Round {
                 && turns.equals(that.turns);
     }
 
-    /** Returns a hash that depends on no undiscovered panel, so players may see it. */
+    /** Returns a hash that depends on no undiscovered panel and no seed, so players may see it. */
     @Override
     public int hashCode() {
         return Objects.hash(id, rules, phase.name(), revision, changedAt, deadlines, match);

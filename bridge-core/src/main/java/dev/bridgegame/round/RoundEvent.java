@@ -33,7 +33,7 @@ public final class RoundEvent {
         /** The player stepped on a safe panel. */
         ADVANCED,
 
-        /** An undiscovered panel broke under someone, who need not be a player. */
+        /** An undiscovered panel broke. After {@link Round#strike}, the one who broke it need not be a player. */
         BROKE,
 
         /** The player did not move within the turn limit or the idle limit. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /**
  * How a {@link Round} is played: simultaneously or in turns, by how many players, for how long, and who wins.
@@ -40,6 +41,7 @@ public final class RoundRules {
     private final WinRule winRule;
     private final boolean lastStanding;
     private final boolean shuffle;
+    private final OptionalLong shuffleSeed;
     private final OptionalInt maxSkip;
 
     private RoundRules(Settings settings) {
@@ -55,6 +57,7 @@ public final class RoundRules {
         this.winRule = settings.winRule;
         this.lastStanding = settings.lastStanding;
         this.shuffle = settings.shuffle;
+        this.shuffleSeed = settings.shuffleSeed;
         this.maxSkip = settings.maxSkip;
     }
 
@@ -270,15 +273,35 @@ public final class RoundRules {
      * Returns a copy of these rules under which the order of the players is shuffled at the start, since nobody wants
      * to go first. Without it, players keep the order in which they joined.
      *
-     * <p>The shuffle is seeded with the round's id and the millisecond of its start. The seed does not include the
-     * bridge, because the order could then leak the solution.
+     * <p>No player can foresee the order. {@link Round#open} draws a secret seed from
+     * {@link dev.bridgegame.bridge.BridgeNumberGenerator#secure()}, and the round keeps it in its save until the start.
+     * The seed is not part of the rules, so one constant serves for all rounds.
      *
      * @return the new rules
      */
     @CheckReturnValue
     public RoundRules withShuffle() {
+        return withShuffle(OptionalLong.empty());
+    }
+
+    /**
+     * Returns a copy of these rules with a shuffle that repeats, for tests and replays. The order follows from the seed,
+     * the round's id and the millisecond of its start, and is the same on every machine. For real players, use
+     * {@link #withShuffle()}.
+     *
+     * @param seed any number
+     * @return the new rules
+     * @since 1.6.0
+     */
+    @CheckReturnValue
+    public RoundRules withShuffle(long seed) {
+        return withShuffle(OptionalLong.of(seed));
+    }
+
+    private RoundRules withShuffle(OptionalLong seed) {
         Settings next = new Settings(this);
         next.shuffle = true;
+        next.shuffleSeed = seed;
         return new RoundRules(next);
     }
 
@@ -376,6 +399,11 @@ public final class RoundRules {
         return shuffle;
     }
 
+    /** The seed that was passed to {@link #withShuffle(long)}. */
+    OptionalLong shuffleSeed() {
+        return shuffleSeed;
+    }
+
     /** {@return how many spaces a player may jump over, 0 or more, or empty if any distance is allowed} */
     public OptionalInt maxSkip() {
         return maxSkip;
@@ -383,9 +411,14 @@ public final class RoundRules {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof RoundRules && fields().equals(((RoundRules) other).fields());
+        if (!(other instanceof RoundRules)) {
+            return false;
+        }
+        RoundRules that = (RoundRules) other;
+        return fields().equals(that.fields()) && shuffleSeed.equals(that.shuffleSeed);
     }
 
+    /** Returns a hash that does not depend on the seed of a shuffle. */
     @Override
     public int hashCode() {
         return fields().hashCode();
@@ -408,7 +441,7 @@ public final class RoundRules {
                 maxSkip);
     }
 
-    /** Returns a string with every setting that is on. */
+    /** Returns a string with every setting that is on, but not the seed of a shuffle. */
     @Override
     public String toString() {
         return "RoundRules[rules=" + rules
@@ -437,6 +470,7 @@ public final class RoundRules {
         WinRule winRule = WinRule.EACH_ACROSS;
         boolean lastStanding;
         boolean shuffle;
+        OptionalLong shuffleSeed = OptionalLong.empty();
         OptionalInt maxSkip = OptionalInt.empty();
 
         Settings(Rules rules) {
@@ -456,6 +490,7 @@ public final class RoundRules {
             winRule = from.winRule;
             lastStanding = from.lastStanding;
             shuffle = from.shuffle;
+            shuffleSeed = from.shuffleSeed;
             maxSkip = from.maxSkip;
         }
     }

@@ -50,10 +50,16 @@ final class RoundSave {
         writeDeadline(out, round.deadlines.turnEnd);
         out.number(8, round.rules().countdown().orElse(Duration.ZERO).toMillis());
         writeDeadline(out, round.deadlines.countdownEnd);
+        boolean rulesHaveSeed = round.rules().shuffleSeed().isPresent();
+        boolean hasSeed = rulesHaveSeed || round.secret != 0;
+        if (hasSeed) {
+            out.number(1, rulesHaveSeed ? 1 : 0);
+            out.number(8, round.rules().shuffleSeed().orElse(round.secret));
+        }
         String inner = round.turns.isPresent()
                 ? round.turns.get().save()
                 : round.match().save();
-        return SaveText.seal(SaveKind.ROUND, 2, out.toBase64(), inner);
+        return SaveText.seal(SaveKind.ROUND, hasSeed ? 3 : 2, out.toBase64(), inner);
     }
 
     private static void writeRules(PayloadWriter out, RoundRules rules) {
@@ -95,14 +101,24 @@ final class RoundSave {
         long revision = in.longNumber();
         long changedAt = in.longNumber();
         Deadlines deadlines = new Deadlines(readDeadline(in), readDeadline(in), Millis.NEVER);
-        if (version == 2) {
+        if (version >= 2) {
             Duration countdown = Duration.ofMillis(in.longNumber());
             rules = countdown.isZero() ? rules : rules.withCountdown(countdown);
             deadlines = deadlines.withCountdownEnd(readDeadline(in));
         }
+        long secret = 0;
+        if (version == 3) {
+            require(rules.hasShuffle(), "a round with no shuffle has a seed");
+            if (in.oneOf(Arrays.asList(false, true), 1, "the owner of the seed")) {
+                rules = rules.withShuffle(in.longNumber());
+            } else {
+                secret = in.longNumber();
+                require(secret != 0 && phase == Phase.LOBBY, "a secret seed is 0, or has outlived the lobby");
+            }
+        }
         int gamesOver =
                 match.players().size() - (turns.isPresent() ? turns.get().line() : match.active()).size();
-        Round round = new Round(id, rules, phase, revision, changedAt, deadlines, match, gamesOver, turns);
+        Round round = new Round(id, rules, phase, revision, secret, changedAt, deadlines, match, gamesOver, turns);
         SaveChecks.check(round);
         return round;
     }

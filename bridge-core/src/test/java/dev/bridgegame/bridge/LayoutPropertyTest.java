@@ -27,7 +27,7 @@ class LayoutPropertyTest {
     void theDrawingOfAMadeBridgeIsNeverReadAsAnother(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 16) int lanes,
-            @ForAll @IntRange(min = 1, max = 20) int longerBy,
+            @ForAll @IntRange(max = 20) int longerBy,
             @ForAll boolean framed) {
         Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(seed))
                 .makeBridge(lanes + longerBy, lanes, 1 + Math.floorMod(seed, lanes - 1));
@@ -35,6 +35,22 @@ class LayoutPropertyTest {
                 framed ? MapRenderer.classic() : MapRenderer.classic().withFrame("", "", "");
 
         assertRefused(() -> Bridge.parse(renderer.render(BridgeMap.solutionOf(bridge))), "lines could be lanes");
+    }
+
+    @Property
+    void aLineForEachSpaceIsReadOrRefusedByItsShapeAlone(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 2, max = 18) int length,
+            @ForAll @IntRange(min = 3, max = 16) int lanes) {
+        Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(seed))
+                .makeBridge(length, lanes, 1 + Math.floorMod(seed, lanes - 1));
+        String lines = bridge.layout().replace('/', '\n');
+
+        if (length > lanes) {
+            assertThat(Bridge.parse(lines)).isEqualTo(bridge);
+        } else {
+            assertRefused(() -> Bridge.parse(lines), "lines could be lanes");
+        }
     }
 
     @Property(tries = 5000)

@@ -175,6 +175,9 @@ class LayoutTest {
     @ValueSource(
             strings = {
                 "OXXOX\nXOOXO",
+                "OXXOO\nXOOXO",
+                "XO\nOX\n",
+                "OXX\nXOX\nXXO",
                 "OXX\rXOO",
                 "OXXOX\n \nXOOXO",
                 "\uFEFF oxxox \r\n\r\n XOO\u200bXO\r\n",
@@ -198,16 +201,12 @@ class LayoutTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             XO~OX~OX                          | UDD
-            XO~OX~                            | UD
-            OXX~XOX~XXO                       | OXX/XOX/XXO
-            OXX~XOX                           | OXX/XOX
-            OOX~XOO                           | OOX/XOO
+            OXX~XOX~XXO~OOX~                  | OXX/XOX/XXO/OOX
             OOO~                              | OOO
             OXX XOO                           | OXX/XOO
             OXX/~XOO                          | OXX/XOO
             XO OX~OX XO                       | UDDU
             [~"OXX",~"XOO"~]                  | OXX/XOO
-            OXXXXXXXXXXXXXXX~OXXXXXXXXXXXXXXX | OXXXXXXXXXXXXXXX/OXXXXXXXXXXXXXXX
             """)
     void otherLinesOfPanelsAreSpaces(String lines, String layout) {
         assertThat(Bridge.parse(lines.replace('~', '\n')).layout()).isEqualTo(layout);

@@ -85,6 +85,27 @@ class GamesTest {
     }
 
     @Test
+    void againstTheClockEachTimeoutCostsALife() throws Exception {
+        Round round = lobby("UD", rulesOf("against the clock"), "a");
+
+        assertThat(told(round.tick(after(15)))).containsExactly("TIMED_OUT a", "FELL a", "TURN a");
+        round = round.tick(after(15)).round().tick(after(30)).round();
+        assertThat(told(round.tick(after(45)))).endsWith("LOST a");
+    }
+
+    @Test
+    void theNextLevelBeginsWithTheLivesThatAreLeft() throws Exception {
+        Round first =
+                click(lobby("U", rulesOf("Levels", 3), "a"), "a", Lane.DOWN).round();
+        first = click(first, "a", Lane.UP).round();
+        int livesLeft = first.match().game("a").livesLeft().getAsInt();
+        Round second = lobby("UD", rulesOf("Levels", livesLeft), "a");
+
+        assertThat(first.winners()).containsExactly("a");
+        assertThat(second.match().game("a").livesLeft()).hasValue(2);
+    }
+
+    @Test
     void aMinigameCountsDownFromItsFirstPlayerAndPunishesALongJump() throws Exception {
         Round round = lobby("XO/XO/XO/OO", rulesOf("Minecraft minigame"))
                 .join("a", after(100))
@@ -101,8 +122,12 @@ class GamesTest {
         assertThat(rulesOf("physics decides")).isEqualTo(Referee.RULES);
     }
 
-    /** The rules are all the code in the third cell of a row. */
     private RoundRules rulesOf(String game) throws Exception {
+        return rulesOf(game, 0);
+    }
+
+    /** The rules are all the code in the third cell of a row. */
+    private RoundRules rulesOf(String game, int livesLeft) throws Exception {
         String page = Files.readString(PAGE);
         String[] cells = page.lines()
                 .map(line -> line.split("\\|", -1))
@@ -112,9 +137,9 @@ class GamesTest {
         String imports = String.join(
                 "\n",
                 page.lines().filter(line -> line.startsWith("import static ")).toList());
-        String source = imports + "public class Row { public static Object rules() { return "
+        String source = imports + "public class Row { public static Object rules(int livesLeft) { return "
                 + cells[3].replace("`", "").replace("<br>", "") + "; } }";
         Class<?> row = new Example(PAGE, "Row", source, List.of()).compile(folder);
-        return (RoundRules) row.getMethod("rules").invoke(null);
+        return (RoundRules) row.getMethod("rules", int.class).invoke(null, livesLeft);
     }
 }

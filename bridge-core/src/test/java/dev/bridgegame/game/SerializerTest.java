@@ -12,6 +12,7 @@ import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.testing.Json;
+import dev.bridgegame.testing.PlainJvm;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
 import dev.bridgegame.view.GameView;
@@ -47,6 +48,27 @@ class SerializerTest {
     @MethodSource("holdersOfABridge")
     void gsonRefusesToWriteHalfAGame(Object value) {
         assertThatRuntimeException().isThrownBy(() -> Json.GSON.write(value)).withMessageContaining("Save");
+    }
+
+    @Test
+    void gsonGivesTheHintWhereItMayNotReadTheFieldsOfTheJdk() throws Exception {
+        assertThat(PlainJvm.run(Writer.class))
+                .filteredOn(line -> line.contains("callSave"))
+                .hasSameSizeAs(holdersOfABridge());
+    }
+
+    static final class Writer {
+        private Writer() {}
+
+        public static void main(String[] args) {
+            for (Object value : holdersOfABridge()) {
+                try {
+                    System.out.println(new Gson().toJson(value));
+                } catch (RuntimeException refusal) {
+                    System.out.println(refusal.getMessage().lines().findFirst().orElseThrow());
+                }
+            }
+        }
     }
 
     @Test

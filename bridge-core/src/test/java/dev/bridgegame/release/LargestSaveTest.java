@@ -9,9 +9,9 @@ import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.game.Rules;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundRules;
+import dev.bridgegame.testing.PlainJvm;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -21,15 +21,8 @@ import org.junit.jupiter.api.Test;
 class LargestSaveTest {
     @Test
     void theLargestSavesFitTheirLimitAndASmallHeap() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java, "-Xmx64m", "-cp", System.getProperty("java.class.path"), Saver.class.getName())
-                .redirectErrorStream(true)
-                .start();
-
-        assertThat(process.inputReader().lines())
+        assertThat(PlainJvm.run(Saver.class))
                 .endsWith("a match is read again", "a match with turns is read again", "a round is read again");
-        assertThat(process.waitFor()).isZero();
     }
 
     /** Writes, reads and compares, in a JVM of its own. {@code restore} would refuse a save over the limit. */

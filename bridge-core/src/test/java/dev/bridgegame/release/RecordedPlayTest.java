@@ -43,7 +43,12 @@ class RecordedPlayTest {
                 .as("the released save, restored")
                 .isEqualTo(row.getString(3));
         if (releasedSave.startsWith("br")) { // Earlier releases wrote most rounds in the older version.
-            assertThat(Round.restore(releasedSave).save()).isEqualTo(today.lastSave());
+            Round released = Round.restore(releasedSave);
+            // Today's recording has the seed 0 in its rules, where the released one has no seed.
+            assertThat(released)
+                    .usingRecursiveComparison()
+                    .ignoringFields("rules.shuffleSeed")
+                    .isEqualTo(Round.restore(today.lastSave()));
         } else {
             assertThat(today.lastSave()).as("the last save").isEqualTo(releasedSave);
             assertThat(today.allSaves()).as("all saves").isEqualTo(row.getString(2));

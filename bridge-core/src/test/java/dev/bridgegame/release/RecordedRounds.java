@@ -53,7 +53,7 @@ final class RecordedRounds extends Recording {
         chosen = chosen.withPlayers(2, 3 + random.nextInt(4))
                 .withLobbyLimit(Duration.ofSeconds(40))
                 .withWinRule(WIN_RULES.get(random.nextInt(WIN_RULES.size())));
-        chosen = random.nextBoolean() ? chosen.withShuffle() : chosen;
+        chosen = random.nextBoolean() ? chosen.withShuffle(0) : chosen;
         chosen = random.nextBoolean() ? chosen.withLastStanding() : chosen;
         return random.nextBoolean() ? chosen.withTimeLimit(Duration.ofMinutes(2)) : chosen;
     }
@@ -91,7 +91,11 @@ final class RecordedRounds extends Recording {
             return offered.isEmpty() ? round.retry(player, now) : round.fall(player, now);
         }
         int space = Math.min(position + (choice < 10 ? 1 : 0), bridge.length() - 1);
-        return round.land(choice == 6 ? anyone : player, space, lane(space), now);
+        String who = choice == 6 ? anyone : player;
+        // The recordings had glass break under anyone who landed. This is the changelog's upgrade step for that.
+        return round.choices(who).isEmpty()
+                ? round.strike(who, space, lane(space), now)
+                : round.land(who, space, lane(space), now);
     }
 
     static List<Object> describeResult(RoundResult result) {

@@ -52,7 +52,7 @@ final class RecordedTimers extends Recording {
         chosen = random.nextInt(4) == 0 ? RoundRules.atOnce(rules).withTimeLimit(Duration.ofMinutes(2)) : chosen;
         chosen = chosen.withPlayers(2, 3 + random.nextInt(4)).withLobbyLimit(Duration.ofSeconds(15));
         chosen = random.nextInt(4) == 0 ? chosen : chosen.withCountdown(Duration.ofSeconds(5 + random.nextInt(30)));
-        chosen = random.nextBoolean() ? chosen.withShuffle() : chosen;
+        chosen = random.nextBoolean() ? chosen.withShuffle(0) : chosen;
         return random.nextBoolean() ? chosen.withLastStanding() : chosen;
     }
 

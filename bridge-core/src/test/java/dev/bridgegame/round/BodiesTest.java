@@ -3,6 +3,7 @@ package dev.bridgegame.round;
 import static dev.bridgegame.round.Rounds.ONE_LIFE;
 import static dev.bridgegame.round.Rounds.T0;
 import static dev.bridgegame.round.Rounds.TWO_LIVES;
+import static dev.bridgegame.round.Rounds.after;
 import static dev.bridgegame.round.Rounds.inTurns;
 import static dev.bridgegame.round.Rounds.lobby;
 import static dev.bridgegame.round.Rounds.started;
@@ -28,6 +29,23 @@ class BodiesTest {
         assertThat(told(struck)).containsExactly("BROKE a 1/0");
         assertThat(struck.round().choices("a")).isEqualTo(round.choices("a"));
         assertThat(round.strike("a", 0, Lane.UP, T0).round()).isSameAs(round);
+    }
+
+    @Test
+    void nobodyWhoCannotFallCanTestTheGlass() {
+        Round played = started("UUUU", RULES, "fallen", "lost", "quit", "won", "in");
+        played = played.fall("fallen", T0).round();
+        played = played.fall("lost", T0).round().retry("lost", T0).round();
+        played = played.fall("lost", T0).round().quit("quit", T0).round();
+        played = played.land("won", 3, Lane.UP, T0).round();
+
+        for (String scout : List.of("fallen", "lost", "quit", "won", "stranger")) {
+            for (Lane lane : List.of(Lane.UP, Lane.DOWN)) {
+                assertThat(played.land(scout, 1, lane, T0)).isEqualTo(played.tick(T0));
+                assertThat(played.land(scout, 1, lane, after(9999))).isEqualTo(played.tick(after(9999)));
+            }
+            assertThat(told(played.strike(scout, 1, Lane.DOWN, T0))).containsExactly("BROKE " + scout + " 1/0");
+        }
     }
 
     @Test

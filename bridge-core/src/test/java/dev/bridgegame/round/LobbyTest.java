@@ -8,11 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.bridgegame.bridge.Bridge;
-import java.time.Instant;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LobbyTest {
@@ -40,28 +36,6 @@ class LobbyTest {
 
     private static RoundResult startWith(RoundRules rules, String... players) {
         return Round.openAndStart("r1", Bridge.parse("UD"), rules, Arrays.asList(players), T0);
-    }
-
-    @Test
-    void aShuffleGivesEachOrderAboutEquallyOftenOverTimesAndOverIds() {
-        Map<List<String>, Integer> byTime = new HashMap<>();
-        Map<List<String>, Integer> byId = new HashMap<>();
-        for (int draw = 0; draw < 3000; draw++) {
-            byTime.merge(seating("r", T0.plusMillis(draw)), 1, Integer::sum);
-            byId.merge(seating("r" + draw, T0), 1, Integer::sum);
-        }
-
-        assertThat(List.of(byTime, byId))
-                .allSatisfy(
-                        counts -> assertThat(counts.values()).hasSize(6).allMatch(count -> count > 420 && count < 580));
-    }
-
-    private static List<String> seating(String id, Instant start) {
-        Round round = Round.open(id, Bridge.parse("U"), RULES.withShuffle(), T0);
-        for (String player : List.of("a", "b", "c")) {
-            round = round.join(player, T0).round();
-        }
-        return round.start(start).round().stillIn();
     }
 
     @Test

@@ -227,19 +227,17 @@ final class RoundModel {
     }
 
     String step(String id, int space, int lane) {
-        if (!phase.equals("PLAYING")) {
+        if (!isStanding(id)) {
             return "";
         }
         String place = " " + space + "/" + lane;
         Player player = find(id);
         if (!isSafe(space, lane)) {
             strike(id, space, lane);
-            if (isStanding(id)) {
-                drop(player, place);
-            }
-        } else if (isStanding(id) && setup.maxSkip >= 0 && space > player.position + setup.maxSkip) {
+            drop(player, place);
+        } else if (setup.maxSkip >= 0 && space > player.position + setup.maxSkip) {
             drop(player, "");
-        } else if (isStanding(id) && space >= player.position) {
+        } else if (space >= player.position) {
             discovered.add(space * 16 + lane);
             player.position = space + 1;
             player.era++;
@@ -360,7 +358,7 @@ final class RoundModel {
         return phase.equals("LOBBY") ? "NOT_STARTED" : find(id).verdict.isEmpty() ? "" : "SETTLED";
     }
 
-    private boolean isStanding(String id) {
+    boolean isStanding(String id) {
         return whyNot(id).isEmpty() && !find(id).fallen;
     }
 

@@ -128,7 +128,7 @@ final class RoundPlay {
         rules = setup.countdown() == 0 ? rules : rules.withCountdown(Duration.ofMillis(setup.countdown()));
         rules = setup.quitOnTurnLimit() ? rules.withQuitOnTurnLimit() : rules;
         rules = setup.lastStanding() ? rules.withLastStanding() : rules;
-        rules = setup.shuffle() ? rules.withShuffle() : rules;
+        rules = setup.shuffle() ? rules.withShuffle(setup.spaces().hashCode()) : rules;
         return setup.maxSkip() < 0 ? rules : rules.withMaxSkip(setup.maxSkip());
     }
 
@@ -238,27 +238,22 @@ final class RoundPlay {
             case 0 -> call((r, time) -> r.fall(player, time), () -> model.fall(player));
             case 1, 2, 3 -> call((r, time) -> r.retry(player, time), () -> model.retry(player));
             case 4 ->
-                hit(
-                        space,
-                        lane,
-                        (r, time) -> r.strike(player, space, Lane.of(lane), time),
-                        () -> model.strike(player, space, lane));
+                call((r, time) -> r.strike(player, space, Lane.of(lane), time), () -> {
+                    noteTested(model.phase.equals("PLAYING"), space, lane);
+                    return model.strike(player, space, lane);
+                });
             default ->
-                hit(
-                        space,
-                        lane,
-                        (r, time) -> r.land(player, space, Lane.of(lane), time),
-                        () -> model.step(player, space, lane));
+                call((r, time) -> r.land(player, space, Lane.of(lane), time), () -> {
+                    noteTested(model.isStanding(player), space, lane);
+                    return model.step(player, space, lane);
+                });
         }
     }
 
-    private void hit(int space, int lane, BiFunction<Round, Instant, RoundResult> real, Supplier<String> naive) {
-        call(real, () -> {
-            if (model.phase.equals("PLAYING")) {
-                stoodOn.add(List.of(space, lane));
-            }
-            return naive.get();
-        });
+    private void noteTested(boolean counts, int space, int lane) {
+        if (counts) {
+            stoodOn.add(List.of(space, lane));
+        }
     }
 
     boolean wasStoodOn(int space, Lane lane) {

@@ -112,7 +112,7 @@ class RoundPropertyTest {
         return result.round();
     }
 
-    /** A panel on which a body stood counts as known: everyone saw that it held, even if it marked nothing. */
+    /** A panel on which a live player stood counts as known: everyone saw that it held, even if it marked nothing. */
     @Property(tries = 200)
     void nothingThatPlayersSeeDependsOnAnUndiscoveredPanel(@ForAll("plays") ActionChain<RoundPlay> chain) {
         RoundPlay play = chain.run();
@@ -148,7 +148,7 @@ class RoundPropertyTest {
 
     @Property(tries = 10, shrinking = ShrinkingMode.OFF)
     void anyCutOrChangedCharacterIsRefused(@ForAll("saves") String save, @ForAll Random random) {
-        assertThat(save).matches("br2\\.[A-Za-z0-9_.-]+");
+        assertThat(save).matches("br[23]\\.[A-Za-z0-9_.-]+");
 
         Forgery.assertDamageIsRefused(save, random, Round::restore);
     }

@@ -36,6 +36,11 @@ class RoundSaveTest {
     /** A lobby with a limit of 120 seconds, whose countdown of 30 began at time 1,000. */
     private static final String COUNTING = "phase=0 revision=2 phaseEnd=1d8a8 countdown=7530 countdownEnd=7918";
 
+    /** A lobby with a shuffle that was opened at time 0, and its match. */
+    private static final String OPENED = "options=2 phase=0 revision=0 changedAt=0 phaseEnd=1d4c0";
+
+    private static final String EMPTY = MATCH.remove("a").remove("b").save();
+
     /** The fields of a round at once that a and b began at time 1,000. */
     private static final String FIELDS = """
             id=000200720031 order=00 turnLimit=0000000000000000 fewest=0002 most=0064 lobbyLimit=000000000001d4c0
@@ -54,7 +59,8 @@ class RoundSaveTest {
                     (old, now) -> "0".repeat(old.length() - now.length()) + now);
         }
         byte[] payload = HexFormat.of().parseHex(String.join("", fields.values()));
-        return Forgery.withChecksum("br2." + Forgery.base64(payload) + "." + inner);
+        return Forgery.withChecksum(
+                (fields.containsKey("seed") ? "br3." : "br2.") + Forgery.base64(payload) + "." + inner);
     }
 
     private static Round begun(RoundRules rules) {
@@ -85,10 +91,8 @@ class RoundSaveTest {
                                         .withMaxSkip(3)),
                                 save("winRule=2 options=1 maxSkip=3", MATCH.save())),
                         Arguments.of(
-                                Round.open("r1", Bridge.parse("U"), atOnce.withShuffle(), Instant.EPOCH),
-                                save(
-                                        "options=2 phase=0 revision=0 changedAt=0 phaseEnd=1d4c0",
-                                        MATCH.remove("a").remove("b").save())),
+                                Round.open("r1", Bridge.parse("U"), atOnce.withShuffle(-2), Instant.EPOCH),
+                                save(OPENED + " inRules=01 seed=fffffffffffffffe", EMPTY)),
                         Arguments.of(
                                 begun(atOnce.withWinRule(WinRule.FIRST_ACROSS))
                                         .land("a", 0, Lane.UP, Instant.EPOCH)
@@ -144,6 +148,24 @@ class RoundSaveTest {
     }
 
     @Test
+    void aSecretSeedIsReadAsTheFormatSays() {
+        String save = save(OPENED + " inRules=00 seed=000000000000002a", EMPTY);
+        Round secret = Round.restore(save);
+        Round seeded = Round.open("r1", MATCH.bridge(), secret.rules().withShuffle(42), Instant.EPOCH);
+
+        assertThat(secret.save()).isEqualTo(save);
+        assertThat(secret.rules()).isEqualTo(RoundRules.atOnce(ONE_LIFE).withShuffle());
+        assertThat(seating(secret)).isEqualTo(seating(seeded));
+    }
+
+    private static List<String> seating(Round lobby) {
+        for (int player = 0; player < 20; player++) {
+            lobby = lobby.join("p" + player, Instant.EPOCH).round();
+        }
+        return lobby.start(Instant.EPOCH).round().stillIn();
+    }
+
+    @Test
     void versionOneIsStillRead() {
         Round round = Round.restore(
                 "br1.AAIAcgAxAQAAAAAAACcQAAIAZAAAAAAAAdTAAAAAAAAAAAAAAP____8BAAAAAAAAAAMAAAAAAAAD6AAAAAAAAAAAAAAAAAAAKvg."
@@ -176,6 +198,10 @@ class RoundSaveTest {
                                 TurnMatch.start(ENDLESS, TurnOrder.QUEUE).save())),
                 Arguments.of("win rule", save("winRule=3", match)),
                 Arguments.of("options", save("options=8", match)),
+                Arguments.of("no shuffle", save("inRules=01 seed=0000000000000001", match)),
+                Arguments.of("owner of the seed", save(OPENED + " inRules=02 seed=0000000000000001", EMPTY)),
+                Arguments.of("secret seed", save(OPENED + " inRules=00 seed=0000000000000000", EMPTY)),
+                Arguments.of("secret seed", save("options=2 inRules=00 seed=0000000000000001", match)),
                 Arguments.of("skipped", save("maxSkip=fffffffe", match)),
                 Arguments.of("phase must", save("phase=5", match)),
                 Arguments.of("revision", save("revision=1", match)),
@@ -266,6 +292,6 @@ class RoundSaveTest {
 
         assertRefused(() -> Round.restore(TURNS), "another kind", "TurnMatch");
         assertRefused(() -> BridgeMatch.restore(round), "another kind", "Round");
-        assertRefused(() -> Round.restore("br3.x"), "newer version", "3");
+        assertRefused(() -> Round.restore("br4.x"), "newer version", "4");
     }
 }

@@ -57,7 +57,7 @@ class VerdictTest {
         assertDistinctValues(() -> List.of(
                 lobby("UD", rules),
                 lobby("UU", rules),
-                lobby("UD", rules.withShuffle()),
+                lobby("UD", rules.withShuffle(1)),
                 lobby("UD", rules).cancel().round(),
                 lobby("UD", rules, "a").leave("a", T0).round(),
                 lobby("UD", rules, "a").leave("a", after(1)).round(),
@@ -71,8 +71,8 @@ class VerdictTest {
                 round.reveal(0, T0),
                 round.reveal(0, T0).round().tick(T0),
                 round.reveal(1, T0),
-                round.land("x", 0, Lane.DOWN, T0),
-                round.land("y", 0, Lane.DOWN, T0)));
+                round.strike("x", 0, Lane.DOWN, T0),
+                round.strike("y", 0, Lane.DOWN, T0)));
         assertDistinctValues(() -> Stream.of(
                         round.land("a", 0, Lane.DOWN, T0),
                         round.land("a", 1, Lane.UP, T0),

@@ -2,10 +2,10 @@ package dev.bridgegame.testing;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.gson.ExclusionStrategy;
+import com.google.gson.FieldAttributes;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonSerializer;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
@@ -20,9 +20,19 @@ public enum Json {
     private static final JsonMapper NEW_MAPPER = new JsonMapper();
     private static final Gson PLAIN_GSON = new Gson();
 
-    /** It stands for any tool that copies every field but the transient ones, and has nothing against a class. */
+    /** It stands for any tool that copies every field but the transient ones, and takes no hint. */
     public static final Gson FIELD_COPIER = new GsonBuilder()
-            .registerTypeAdapter(Class.class, (JsonSerializer<Class<?>>) (value, type, context) -> JsonNull.INSTANCE)
+            .setExclusionStrategies(new ExclusionStrategy() {
+                @Override
+                public boolean shouldSkipField(FieldAttributes field) {
+                    return field.getName().equals("notForJson");
+                }
+
+                @Override
+                public boolean shouldSkipClass(Class<?> type) {
+                    return false;
+                }
+            })
             .create();
 
     /** Returns the JSON text of a value. */

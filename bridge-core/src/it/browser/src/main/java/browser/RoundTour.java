@@ -41,11 +41,16 @@ final class RoundTour {
                 play(
                         RoundRules.inTurns(LIVES, order, Duration.ofMillis(1500))
                                 .withWinRule(winRule)
-                                .withShuffle(),
+                                .withShuffle(0),
                         random);
             }
         }
         playWithOutages(random);
+        Round secret = Round.open("tour", Bridge.parse("UD"), COUNTED.withShuffle(), OPENING);
+        print(
+                secret,
+                secret.save().substring(0, 4),
+                Round.restore(secret.save()).equals(secret));
         readBadInput();
         readForgeries(Round.open("tour", Bridge.parse("UD"), COUNTED.withPlayers(1, 2), OPENING)
                 .join("a", OPENING));
@@ -68,7 +73,7 @@ final class RoundTour {
     private static void playWithOutages(BridgeNumberGenerator random) {
         play(COUNTED, random);
         RoundRules tower = RoundRules.solo(LIVES, Duration.ofSeconds(2));
-        for (RoundRules rules : Arrays.asList(tower, COUNTED.withShuffle())) {
+        for (RoundRules rules : Arrays.asList(tower, COUNTED.withShuffle(-7))) {
             List<String> players = rules.equals(tower) ? PLAYERS.subList(0, 1) : PLAYERS;
             Round round =
                     shown(Round.openAndStart("tour", new BridgeMaker(random).makeBridge(9), rules, players, OPENING));

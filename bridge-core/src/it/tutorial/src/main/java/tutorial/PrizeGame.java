@@ -39,6 +39,11 @@ public class PrizeGame {
         }
     }
 
+    /** Returns the round as it is stored, from which you can show the turn and the buttons. */
+    public synchronized Optional<Round> round() throws IOException {
+        return new GameFile(file).round();
+    }
+
     /** Runs a function on the stored round, stores the result with its prizes, and only then tells the players. */
     public synchronized void apply(Function<Round, RoundResult> call) throws IOException {
         GameFile stored = new GameFile(file);
@@ -86,8 +91,9 @@ public class PrizeGame {
         game.apply(round -> round.tick(later));
 
         System.out.println("-- A stranger clicks blue's button, and then blue clicks it twice.");
-        Round stored = new GameFile(file).round().get();
-        String button = stored.choices("blue").get(Lane.UP.index()).text();
+        Round shown = game.round().get();
+        String button =
+                shown.choices(shown.current().get()).get(Lane.UP.index()).text();
         game.click("green", button, later);
         game.click("blue", button, later);
         game.click("blue", button, later);

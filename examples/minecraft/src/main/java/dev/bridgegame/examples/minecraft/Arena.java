@@ -59,7 +59,6 @@ final class Arena {
         }
     }
 
-    /** Unsafe glass breaks under anyone who is reported, so the fallen and those who watch never are. */
     synchronized void moved(Player player, Pos to) {
         String name = player.getUsername();
         boolean isOverPlatform = Geometry.isOverPlatform(to.x(), to.y(), to.z());
