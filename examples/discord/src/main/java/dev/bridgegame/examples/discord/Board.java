@@ -11,7 +11,7 @@ import dev.bridgegame.render.MapRenderer;
 import dev.bridgegame.round.Phase;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent;
-import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,13 +41,11 @@ final class Board {
 
     private Board() {}
 
-    /** A client counts down by its own clock, so the deadline is shown without the lead that the store's clock has. */
-    static MessageEditData of(Round round, String news, int prize, Duration lead) {
+    /** The round's deadline is a play time, so the caller passes the date to which a client counts down. */
+    static MessageEditData of(Round round, String news, int prize, Instant end) {
         List<String> lines = new ArrayList<>(List.of("**Glass bridge**", map(round), news));
         List<ActionRow> rows = new ArrayList<>();
-        String deadline = round.deadline()
-                .map(end -> TimeFormat.RELATIVE.format(end.minus(lead)))
-                .orElse("");
+        String deadline = TimeFormat.RELATIVE.format(end);
         if (!round.phase().isOver() && round.winners().isEmpty()) {
             lines.add(
                     prize == 0

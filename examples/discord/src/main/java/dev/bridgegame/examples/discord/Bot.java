@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.Permission;
@@ -18,21 +19,23 @@ final class Bot implements AutoCloseable {
     private final Worker worker = new Worker();
     private final CompletableFuture<ShutdownEvent> end = new CompletableFuture<>();
     private final JDA jda;
+    final RoundStore store;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The store's loop logs its failures, and ends with the worker.
-    Bot(JDABuilder login, Database database, InstantSource clock, BridgeNumberGenerator generator)
+    Bot(JDABuilder login, Database database, InstantSource date, LongSupplier nanoTime, BridgeNumberGenerator generator)
             throws SQLException, InterruptedException {
-        RoundStore store = new RoundStore(database, clock, (change, transaction) -> {
+        BotMigration.run(database);
+        store = new RoundStore(database, date, nanoTime, (change, transaction) -> {
             Coins.reprice(change, transaction);
             Coins.pay(change, transaction);
             Messages.keepNews(change, transaction);
         });
         Coins coins = new Coins(database);
         Messages messages = new Messages(database);
-        jda = login.build();
+        jda = HiddenChannels.logIn(login);
         jda.listenOnce(ShutdownEvent.class).subscribe(end::complete);
         Outages outages = new Outages(jda, store, messages);
-        Painter painter = new Painter(jda, store, messages, coins, outages, worker);
+        Painter painter = new Painter(jda, store, date, messages, coins, outages, worker);
         // Clicks from one server can arrive while JDA still waits for another, so these do not wait until it is ready.
         store.keepTicking(worker.thread(), outages::tickOrPostpone, change -> {});
         jda.addEventListener(new Listener(store, coins, new BridgeMaker(generator), worker.thread()));

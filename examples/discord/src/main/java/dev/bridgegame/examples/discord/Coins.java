@@ -13,26 +13,25 @@ import dev.bridgegame.round.RoundResult;
 import java.math.RoundingMode;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Set;
 
 /** Prizes and wallets. A round tells of each win once, and is stored together with the payment, so none is repeated. */
 final class Coins {
+    static final String PRIZES = """
+            CREATE TABLE IF NOT EXISTS round_prizes (
+                round_id TEXT PRIMARY KEY REFERENCES rounds ON DELETE CASCADE, coins INT NOT NULL,
+                is_final BOOLEAN NOT NULL)""";
+
     private static final int COINS_AT_EVEN_ODDS = 10;
     private static final int LARGEST_PRIZE = 1000;
-
-    /** A round that 1.2.0 opened has no stored prize, and pays what it promised. */
-    private static final int PRIZE_IF_NONE_IS_STORED = 100;
+    private static final Set<Kind> CHANGES_OF_SEATS = Set.of(Kind.JOINED, Kind.RELEASED, Kind.STARTED);
 
     private final Database database;
 
     Coins(Database database) throws SQLException {
         this.database = database;
         database.create("CREATE TABLE IF NOT EXISTS wallets (player TEXT PRIMARY KEY, coins BIGINT NOT NULL)");
-        // The first table has the prizes that 1.3.0 promised, which do not follow the number of players.
-        for (String table : List.of("prizes", "group_prizes")) {
-            database.create("CREATE TABLE IF NOT EXISTS " + table
-                    + " (round_id TEXT PRIMARY KEY REFERENCES rounds ON DELETE CASCADE, coins INT NOT NULL)");
-        }
+        database.create(PRIZES);
     }
 
     /**
@@ -50,19 +49,20 @@ final class Coins {
                 .intValueExact();
     }
 
-    /** The prize is stored with the round, so the lobby's promise holds even if the formula changes. */
+    /** The prize is stored with the round, so a game that has started keeps it even if the formula changes. */
     static void offer(String roundId, Connection transaction) throws SQLException {
-        Database.update(transaction, "INSERT INTO group_prizes VALUES (?, 0)", roundId);
+        Database.update(transaction, "INSERT INTO round_prizes VALUES (?, 0, FALSE)", roundId);
     }
 
-    /** The prize follows the seats until the start, which a join may bring about. */
+    /** The prize follows the seats, and is final once the lobby has closed. */
     static void reprice(RoundResult change, Connection transaction) throws SQLException {
         Round round = change.round();
-        if (round.phase() == Phase.LOBBY || change.events().stream().anyMatch(event -> event.kind() == Kind.JOINED)) {
+        if (change.events().stream().map(RoundEvent::kind).anyMatch(CHANGES_OF_SEATS::contains)) {
             BridgeMatch match = round.match();
             int players = Math.max(1, match.players().size());
             int prize = prizeFor(match.bridge(), match.rules().lives().orElseThrow(), players);
-            Database.update(transaction, "UPDATE group_prizes SET coins = ? WHERE round_id = ?", prize, round.id());
+            String sql = "UPDATE round_prizes SET coins = ?, is_final = ? WHERE round_id = ? AND NOT is_final";
+            Database.update(transaction, sql, prize, round.phase() != Phase.LOBBY, round.id());
         }
     }
 
@@ -71,11 +71,8 @@ final class Coins {
     }
 
     private static int prizeOf(String roundId, Connection transaction) throws SQLException {
-        String sql =
-                "SELECT coins FROM group_prizes WHERE round_id = ? UNION SELECT coins FROM prizes WHERE round_id = ?";
-        return Database.query(transaction, sql, row -> row.getInt(1), roundId, roundId).stream()
-                .findAny()
-                .orElse(PRIZE_IF_NONE_IS_STORED);
+        String sql = "SELECT coins FROM round_prizes WHERE round_id = ?";
+        return Database.query(transaction, sql, row -> row.getInt(1), roundId).get(0);
     }
 
     static void pay(RoundResult change, Connection transaction) throws SQLException {

@@ -1,6 +1,5 @@
 package dev.bridgegame.examples.discord;
 
-import com.zaxxer.hikari.HikariDataSource;
 import dev.bridgegame.bridge.BridgeNumberGenerator;
 import dev.bridgegame.examples.store.Database;
 import java.sql.SQLException;
@@ -31,6 +30,12 @@ public final class Main implements Callable<Integer> {
                     System.err.println("[ERROR] Cannot start: " + failure.getMessage());
                     return 1;
                 })
+                .setParameterExceptionHandler((mistake, given) -> {
+                    // A URL in the wrong place is quoted in the message, and may have a password in it.
+                    System.err.println(String.valueOf(mistake.getMessage()).replaceAll("'[^']*[:=][^']*'", "'...'"));
+                    mistake.getCommandLine().usage(System.err);
+                    return 2;
+                })
                 .execute(args);
         if (status != 0) {
             System.exit(status);
@@ -50,8 +55,10 @@ public final class Main implements Callable<Integer> {
     }
 
     int run(JDABuilder login) throws SQLException, InterruptedException {
-        try (HikariDataSource pool = Database.connect(database);
-                Bot bot = new Bot(login, new Database(pool), InstantSource.system(), BridgeNumberGenerator.secure())) {
+        try (Database opened = new Database(Database.connect(database));
+                Bot bot = new Bot(
+                        login, opened, InstantSource.system(), System::nanoTime, BridgeNumberGenerator.secure())) {
+            opened.closeAtExit(bot::close);
             System.out.println("The bot is online. If it is not in your server yet, invite it: " + bot.invitation());
             CloseCode cause = bot.awaitEnd().getCloseCode();
             if (cause == CloseCode.GRACEFUL_CLOSE) {

@@ -9,15 +9,15 @@ import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.List;
+import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 
 /** Where each round's message is, and which revision it shows. It is in the database, so a restart loses no edit. */
 final class Messages {
-    record Message(String roundId, long channel, long id, String news, boolean isUpToDate) {}
-
-    private static final String ALL =
-            "SELECT id, channel, message, news, shown_revision = revision FROM messages JOIN rounds ON id = round_id";
+    /** The deadline is a play time, and empty once the round is over. */
+    record Message(
+            String roundId, long channel, long id, String news, boolean isUpToDate, Optional<Instant> deadline) {}
 
     private final Database database;
 
@@ -41,17 +41,18 @@ final class Messages {
         }
     }
 
-    List<Message> outOfDate() throws SQLException {
-        return database.query(ALL + " WHERE shown_revision < revision", Messages::read);
-    }
-
-    Map<String, Message> ofOpenRounds() throws SQLException {
-        return database.query(ALL + " WHERE is_over = FALSE", Messages::read).stream()
-                .collect(toMap(Message::roundId, message -> message));
+    /** Returns the messages that may need an edit: all but those that show a round's end. */
+    Map<String, Message> unfinished() throws SQLException {
+        String sql = "SELECT id, channel, message, news, shown_revision = revision, is_over, deadline"
+                + " FROM messages JOIN rounds ON id = round_id WHERE is_over = FALSE OR shown_revision < revision";
+        return database.query(sql, Messages::read).stream().collect(toMap(Message::roundId, message -> message));
     }
 
     private static Message read(ResultSet row) throws SQLException {
-        return new Message(row.getString(1), row.getLong(2), row.getLong(3), row.getString(4), row.getBoolean(5));
+        Optional<Instant> deadline =
+                row.getBoolean(6) ? Optional.empty() : Optional.of(Instant.ofEpochMilli(row.getLong(7)));
+        return new Message(
+                row.getString(1), row.getLong(2), row.getLong(3), row.getString(4), row.getBoolean(5), deadline);
     }
 
     void markShown(Round round) throws SQLException {

@@ -1,6 +1,7 @@
 package dev.bridgegame.examples.discord;
 
 import dev.bridgegame.examples.discord.Messages.Message;
+import dev.bridgegame.examples.store.PlayClock;
 import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundChoice;
@@ -9,7 +10,6 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,10 +30,9 @@ final class Outages {
     private final JDA jda;
     private final RoundStore store;
     private final Messages messages;
-    private final InstantSource clock;
+    private final PlayClock clock;
     private Map<String, Message> open = Map.of();
     private Instant lastLook;
-    private long lastOutage;
 
     Outages(JDA jda, RoundStore store, Messages messages) {
         this.jda = jda;
@@ -66,16 +65,12 @@ final class Outages {
     /** Each look stores its part of a wait, so a restart in the middle of it loses none. */
     void look() throws SQLException {
         Instant now = clock.instant();
-        long outage = store.lastOutage();
-        open = messages.ofOpenRounds();
+        open = messages.unfinished();
         buttonsShown.keySet().retainAll(open.keySet());
         waitingSince.keySet().retainAll(open.keySet());
         for (Message message : open.values()) {
             try {
-                if (outage != lastOutage) {
-                    store.load(message.roundId()); // That moves its deadline, so its message is edited.
-                }
-                if (message.isUpToDate() && hearsClicksOn(message)) {
+                if (message.deadline().isEmpty() || (message.isUpToDate() && hearsClicksOn(message))) {
                     waitingSince.remove(message.roundId());
                 } else {
                     store.apply(message.roundId(), this::tickOrPostpone);
@@ -85,7 +80,6 @@ final class Outages {
             }
         }
         lastLook = now;
-        lastOutage = outage;
     }
 
     RoundResult tickOrPostpone(Round round, Instant now) {
@@ -103,6 +97,6 @@ final class Outages {
         if (canAnswer && !isDue && now.isBefore(since.plus(QUICK_EDIT))) {
             return round.tick(now);
         }
-        return round.postpone(since.isBefore(now) ? since : now, now.plus(RoundStore.TIME_TO_RETURN));
+        return round.postpone(since.isBefore(now) ? since : now, clock.afterTimeToReturn());
     }
 }

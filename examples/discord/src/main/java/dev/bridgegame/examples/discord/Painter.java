@@ -6,9 +6,11 @@ import dev.bridgegame.round.Round;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
@@ -30,18 +32,30 @@ final class Painter {
     /** Discord bans an address for 10,000 invalid requests in ten minutes, and a 403 is one. */
     private static final Duration WAIT_AFTER_REFUSAL = Duration.ofMinutes(10);
 
+    private static final Duration LARGEST_ERROR_OF_A_COUNTDOWN = Duration.ofSeconds(1);
+
     private final Set<String> underWay = new HashSet<>();
+    private final Map<String, Instant> endsShown = new HashMap<>();
     private final Map<String, Instant> refusedUntil = new HashMap<>();
     private final JDA jda;
     private final RoundStore store;
+    private final InstantSource date;
     private final Messages messages;
     private final Coins coins;
     private final Outages outages;
     private final Worker worker;
 
-    Painter(JDA jda, RoundStore store, Messages messages, Coins coins, Outages outages, Worker worker) {
+    Painter(
+            JDA jda,
+            RoundStore store,
+            InstantSource date,
+            Messages messages,
+            Coins coins,
+            Outages outages,
+            Worker worker) {
         this.jda = jda;
         this.store = store;
+        this.date = date;
         this.messages = messages;
         this.coins = coins;
         this.outages = outages;
@@ -49,10 +63,13 @@ final class Painter {
     }
 
     void paintWhatChanged() throws SQLException {
-        refusedUntil.values().removeIf(store.clock().instant()::isAfter);
-        for (Message message : messages.outOfDate()) {
-            boolean waits = refusedUntil.containsKey(message.roundId()) && mayBeUnavailable(message);
-            if (jda.getStatus() == JDA.Status.CONNECTED && !waits && underWay.add(message.roundId())) {
+        refusedUntil.values().removeIf(date.instant()::isAfter);
+        Map<String, Message> unfinished = messages.unfinished();
+        endsShown.keySet().retainAll(unfinished.keySet());
+        for (Message message : unfinished.values()) {
+            boolean waits = jda.getStatus() != JDA.Status.CONNECTED
+                    || (refusedUntil.containsKey(message.roundId()) && mayBeUnavailable(message));
+            if (!waits && !isRight(message) && underWay.add(message.roundId())) {
                 try {
                     paint(message);
                 } catch (SQLException | RuntimeException failure) {
@@ -62,24 +79,34 @@ final class Painter {
         }
     }
 
+    /** A client counts down by the date, so its countdown is wrong after the rounds' clock has stood still. */
+    private boolean isRight(Message message) {
+        Instant shown = endsShown.getOrDefault(message.roundId(), Instant.EPOCH);
+        Duration error = Duration.between(shown, dateOf(message.deadline())).abs();
+        return message.isUpToDate() && error.compareTo(LARGEST_ERROR_OF_A_COUNTDOWN) <= 0;
+    }
+
+    private Instant dateOf(Optional<Instant> deadline) {
+        return date.instant().plus(deadline.map(store.clock()::timeLeft).orElse(Duration.ZERO));
+    }
+
     /** It goes by the ids, since JDA may have forgotten the channel, and only Discord can say whether that is for good. */
     private void paint(Message message) throws SQLException {
         Round round = store.load(message.roundId()).orElseThrow();
-        DataObject board = Board.of(
-                        round,
-                        message.news(),
-                        coins.prizeOf(round.id()),
-                        store.clock().leadOverTheMachine())
-                .toData();
+        Instant end = dateOf(round.deadline());
+        DataObject board =
+                Board.of(round, message.news(), coins.prizeOf(round.id()), end).toData();
         new RestActionImpl<Void>(
                         jda, Route.Messages.EDIT_MESSAGE.compile("" + message.channel(), "" + message.id()), board)
                 .queue(
-                        edited -> worker.insist("note an edit of round " + round.id(), () -> shown(message, round)),
+                        edited ->
+                                worker.insist("note an edit of round " + round.id(), () -> shown(message, round, end)),
                         failure -> worker.insist(
                                 "note a failed edit of round " + round.id(), () -> failed(message, failure)));
     }
 
-    private void shown(Message message, Round round) throws SQLException {
+    private void shown(Message message, Round round, Instant end) throws SQLException {
+        endsShown.put(round.id(), end);
         outages.shown(round);
         messages.markShown(round);
         if (outages.hearsClicksOn(message)) {
@@ -105,7 +132,7 @@ final class Painter {
         } else {
             LOG.warn("Cannot show round {} for now: {}", roundId, failure.toString());
             if (isRefused) {
-                refusedUntil.put(roundId, store.clock().instant().plus(WAIT_AFTER_REFUSAL));
+                refusedUntil.put(roundId, date.instant().plus(WAIT_AFTER_REFUSAL));
             }
             worker.later(() -> underWay.remove(roundId));
         }

@@ -37,7 +37,7 @@ class BoardTest {
                             : round.move(player, round.choices(player).get(turn % 3 == 0 ? 15 : 0), NOW));
         }
 
-        assertThat(Board.of(round, "", 1000, Duration.ZERO).getContent()).endsWith(" and 85 more");
+        assertThat(Board.of(round, "", 1000, Instant.EPOCH).getContent()).endsWith(" and 85 more");
     }
 
     @ParameterizedTest
@@ -65,13 +65,13 @@ class BoardTest {
         }
         map.append(behind == 0 ? "Whoever" : "… " + behind + " more behind\n");
 
-        assertThat(Board.of(round, "", 1000, Duration.ZERO).getContent()).contains(map);
+        assertThat(Board.of(round, "", 1000, Instant.EPOCH).getContent()).contains(map);
     }
 
     /** JDA's builders throw for a text or a row that is too long. */
     private static Round checked(RoundResult result) {
         Round round = result.round();
-        MessageEditData message = Board.of(round, Board.news(result.events()), 1000, Duration.ZERO);
+        MessageEditData message = Board.of(round, Board.news(result.events()), 1000, Instant.EPOCH);
 
         assertThat(message.getContent().length()).isLessThanOrEqualTo(2000);
         assertThat(message.getComponents())

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import net.dv8tion.jda.api.utils.TimeFormat;
 import org.junit.jupiter.api.Test;
@@ -85,9 +86,7 @@ class BotTest extends RunningBot {
         discord.click(STRANGER, button("Join"));
         discord.click(RED, button("Leave"));
         await().until(() -> stored().revision() == 4);
-        serveASecond();
-        serveASecond();
-        assertThat(discord.editsBegun).hasValue(2);
+        await().during(Duration.ofSeconds(1)).until(() -> discord.editsBegun.get() == 2);
         discord.editing.release();
 
         awaitMessage("Joined: <@222> <@333>");
@@ -102,11 +101,22 @@ class BotTest extends RunningBot {
         clock.away(Duration.ofMinutes(20));
         logIn();
         awaitTheTurnToEndIn(100);
-        clock.pass(Duration.ofSeconds(100), database);
+        pass(Duration.ofSeconds(100));
 
         awaitMessage("<@" + line.get(0) + "> ran out of time.");
         discord.click(line.get(1), button("1"));
         awaitMessage("🏃⬜");
+    }
+
+    @Test
+    void channelsThatTheBotCannotSeeDoNotDisturbIt() throws Exception {
+        openALobby(Engine.SQLITE);
+        discord.hideMoreChannels();
+        String runner = startWithTwo().get(0);
+        discord.click(runner, button("1"));
+
+        awaitMessage("🏃⬜");
+        assertThat(discord.jda.getVoiceChannels()).hasSize(2);
     }
 
     @Test
@@ -128,7 +138,7 @@ class BotTest extends RunningBot {
         openALobby(Engine.SQLITE);
         discord.click(BLUE, button("Join"));
         awaitMessage("<@111> <@222>");
-        Round left = stored().leave(RED, clock.instant()).round();
+        Round left = stored().leave(RED, Instant.EPOCH).round();
         // The start finds that another writer got in after it loaded the round.
         execute("""
                 CREATE TRIGGER overtake BEFORE UPDATE OF save ON rounds WHEN old.revision = 2 BEGIN
@@ -157,7 +167,9 @@ class BotTest extends RunningBot {
         "SQLITE, 1.2.0, bc1.1586321968393617417.1.0.0, 1586321968393617425, 40, 100, 200, 100",
         "POSTGRESQL, 1.2.0, bc1.1586321968393617417.1.0.0, 1586321968393617425, 40, 100, 200, 100",
         "SQLITE, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274",
-        "POSTGRESQL, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274"
+        "POSTGRESQL, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274",
+        "SQLITE, 1.5.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26",
+        "POSTGRESQL, 1.5.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26"
     })
     void theGamesButtonsPrizesAndCoinsOfAnEarlierReleaseGoOnAfterAnHourAway(
             Engine engine,

@@ -19,12 +19,14 @@ import net.dv8tion.jda.api.utils.TimeUtil;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
 /**
- * A stand-in for Discord's gateway and REST API on loopback, with one server and one channel. The real JDA logs in to
+ * A stand-in for Discord's gateway and REST API on loopback, with one server and one channel that the bot can see. The real JDA logs in to
  * it, so the bot gets JDA's own events, and the tests see the very JSON that JDA sends.
  */
 final class FakeDiscord implements AutoCloseable {
     record Failure(int status, int code) {}
 
+    private static final int TEXT = 0;
+    private static final int VOICE = 2;
     private static final String BOT = """
             {"id": "1", "username": "bot", "discriminator": "0", "bot": true}""";
     private static final String MESSAGE = """
@@ -34,7 +36,7 @@ final class FakeDiscord implements AutoCloseable {
             {"id": "10", "name": "server", "owner_id": "1", "member_count": 1, "afk_timeout": 300, "threads": [], "emojis": [], "stickers": [],
              "guild_scheduled_events": [], "voice_states": [], "members": [{"user": %s, "roles": []}],
              "roles": [{"id": "10", "name": "@everyone", "position": 0, "permissions": "0", "colors": {"primary_color": 0}}],
-             "channels": [{"id": "20", "type": 0, "name": "games", "position": 0, "permission_overwrites": []}]}""".formatted(BOT);
+             "channels": [{"id": "20", "type": 0, "name": "games", "position": 0, "permission_overwrites": []}, %s, %s]}""".formatted(BOT, hiddenChannel(22, TEXT), hiddenChannel(23, VOICE));
 
     /** The ids of the interactions that were answered. */
     final List<Long> answered = new CopyOnWriteArrayList<>();
@@ -93,6 +95,20 @@ final class FakeDiscord implements AutoCloseable {
                 });
             })
             .start("127.0.0.1", 0);
+
+    /** Discord's docs promise an id, a type, a position, a parent, a flag and one overwrite. They promise no other field. */
+    private static String hiddenChannel(int id, int type) {
+        return """
+                {"id": "%d", "guild_id": "10", "type": %d, "position": 1, "parent_id": null,
+                 "flags": %d, "permission_overwrites": [{"id": "10", "type": 0, "allow": "0", "deny": "1024"}]}""".formatted(id, type, 1 << 17);
+    }
+
+    void hideMoreChannels() {
+        for (int type : List.of(TEXT, VOICE)) {
+            dispatch("CHANNEL_CREATE", hiddenChannel(24 + type, type));
+            dispatch("CHANNEL_UPDATE", hiddenChannel(24 + type, type));
+        }
+    }
 
     JDABuilder login() {
         String address = "://127.0.0.1:" + app.port() + "/";

@@ -49,7 +49,7 @@ abstract class RunningBot {
     }
 
     void logIn() throws Exception {
-        bot = new Bot(discord.login(), database, clock, bound -> 0);
+        bot = new Bot(discord.login(), database, clock, clock::nanoTime, bound -> 0);
     }
 
     /** Its bridge has two spaces, so with two lives the odds are 3 to 1 on, and the prize is 3 coins alone, and 2 for more. */
@@ -106,12 +106,8 @@ abstract class RunningBot {
                 .isEmpty());
     }
 
-    /** Moves the clock on, and waits until the bot's loop has come round to that time. */
-    void serveASecond() {
-        clock.away(Duration.ofSeconds(1));
-        await().until(() -> database.query("SELECT served_at FROM service", row -> row.getLong(1))
-                        .get(0)
-                >= clock.millis());
+    void pass(Duration time) throws SQLException {
+        clock.pass(time, bot.store, database);
     }
 
     List<DataObject> buttons() {

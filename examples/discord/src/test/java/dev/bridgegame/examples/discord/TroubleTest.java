@@ -55,16 +55,16 @@ class TroubleTest extends RunningBot {
     }
 
     private void waitFor(Duration time) throws SQLException {
-        clock.pass(time, database);
-        await().untilAsserted(() ->
-                assertThat(stored().deadline()).contains(clock.instant().plusSeconds(WHOLE_TURN)));
+        pass(time);
+        await().untilAsserted(() -> assertThat(stored().deadline().map(bot.store.clock()::timeLeft))
+                .contains(Duration.ofSeconds(WHOLE_TURN)));
     }
 
     /** The message shows the new deadline, nobody has lost a life, and the clock runs again. */
     private void assertTheTurnGoesOn() throws SQLException {
         awaitTheTurnToEndIn(WHOLE_TURN);
         assertThat(stored().current()).contains(line.get(0));
-        clock.pass(Duration.ofSeconds(WHOLE_TURN), database);
+        pass(Duration.ofSeconds(WHOLE_TURN));
         awaitMessage("<@" + line.get(0) + "> ran out of time.");
     }
 
@@ -106,7 +106,7 @@ class TroubleTest extends RunningBot {
         waitFor(Duration.ofHours(1));
         await().until(() -> log.toString(UTF_8).contains("50001"));
         waitFor(Duration.ofHours(4));
-        clock.pass(Duration.ofHours(3), database);
+        pass(Duration.ofHours(3));
 
         await().until(() -> stored().phase() == Phase.CALLED_OFF);
     }
@@ -133,7 +133,8 @@ class TroubleTest extends RunningBot {
     @Test
     void afterTheClockIsSetBackATurnIsShownToEndByThatClock() throws Exception {
         beginATurn(Engine.SQLITE);
-        clock.away(Duration.ofHours(-1));
+        clock.setDateBy(Duration.ofHours(-1));
+        awaitTheTurnToEndIn(90);
         discord.click(line.get(0), button("1"));
 
         awaitMessage("🏃⬜");
@@ -143,7 +144,7 @@ class TroubleTest extends RunningBot {
     @Test
     void aGatewayThatIsSilentForAMinuteCostsNoTurnOfOneWhoChoseIn25Seconds() throws Exception {
         beginATurn(Engine.SQLITE);
-        clock.pass(Duration.ofSeconds(25 + 60), database);
+        pass(Duration.ofSeconds(25 + 60));
         discord.disconnect(4000);
         discord.resume();
         discord.click(line.get(0), button("1"));

@@ -1,16 +1,18 @@
 package dev.bridgegame.examples.store;
 
-import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.util.ArrayList;
 import java.util.List;
+import org.slf4j.LoggerFactory;
 
 /** Transactions on SQLite or PostgreSQL. It knows nothing of the game. */
-public final class Database {
+public final class Database implements AutoCloseable {
     /** Work that may be run again after a conflict, so it must change nothing but the database. */
     public interface Transaction<T> {
         T run(Connection connection) throws SQLException;
@@ -20,16 +22,10 @@ public final class Database {
         T read(ResultSet row) throws SQLException;
     }
 
-    interface SchemaChange {
-        void run() throws SQLException;
-    }
-
     private static final int ATTEMPTS = 100;
+    private static final int SQLITE_CONSTRAINT = 19;
 
     private final HikariDataSource pool;
-
-    /** It is set when a connection breaks, and cleared by whoever has made up for that. */
-    volatile boolean lostAConnection;
 
     public Database(HikariDataSource pool) {
         this.pool = pool;
@@ -43,51 +39,70 @@ public final class Database {
         return String.valueOf(pool.getJdbcUrl()).startsWith("jdbc:sqlite:");
     }
 
-    /** Returns a pool on which a call fails within five seconds if the database is away, and which recovers by itself. */
+    /**
+     * Returns a pool on which a call fails within five seconds if the database is away, and which recovers by itself.
+     *
+     * @throws IllegalArgumentException if the URL leads to no database; the message has no part of the URL
+     */
     public static HikariDataSource connect(String url) {
-        HikariConfig config = new HikariConfig();
-        config.setJdbcUrl(url);
-        config.setConnectionTimeout(2000);
-        config.setValidationTimeout(500);
-        if (url.startsWith("jdbc:sqlite:")) {
-            // SQLite has one writer at a time, and a queue for one connection is fairer than its own waiting.
-            config.setMaximumPoolSize(1);
-            config.addDataSourceProperty("busy_timeout", "2500");
-            config.addDataSourceProperty("journal_mode", "WAL");
-            config.addDataSourceProperty("foreign_keys", "true");
-            // Of two processes that switch a new file to WAL, one may be refused. The pool then tries again.
-            config.setInitializationFailTimeout(3000);
-        } else {
-            config.addDataSourceProperty("socketTimeout", "2"); // In seconds. The driver would wait for ever.
-            // A process that freezes in a transaction would otherwise keep its locks from all the others.
-            // The server must give up before the driver, or each call that meets a lock leaves a connection waiting.
-            config.setConnectionInitSql(
-                    "SET idle_in_transaction_session_timeout = '5s'; SET statement_timeout = '1500ms'");
-        }
-        return new HikariDataSource(config);
+        return Pools.open(url);
     }
 
     /** Commits all of the work or none of it, whatever the pool's auto-commit and isolation are. */
     public <T> T transact(Transaction<T> work) throws SQLException {
+        return run(connection -> {
+            connection.setAutoCommit(false);
+            try {
+                T result = work.run(connection);
+                connection.commit();
+                return result;
+            } catch (SQLException | RuntimeException failure) {
+                rollBack(connection, failure);
+                throw failure;
+            }
+        });
+    }
+
+    /** Commits each statement by itself. */
+    <T> T withAutoCommit(Transaction<T> work) throws SQLException {
+        return run(connection -> {
+            connection.setAutoCommit(true);
+            return work.run(connection);
+        });
+    }
+
+    private <T> T run(Transaction<T> work) throws SQLException {
         for (int attempt = 1; ; attempt++) {
             try (Connection connection = pool.getConnection()) {
-                connection.setAutoCommit(false);
-                try {
-                    T result = work.run(connection);
-                    connection.commit();
-                    return result;
-                } catch (SQLException | RuntimeException failure) {
-                    rollBack(connection, failure);
-                    throw failure;
-                }
+                return work.run(connection);
             } catch (SQLException failure) {
                 // Class 40 is a transaction that the database rolled back in favour of another.
-                if (attempt == ATTEMPTS
-                        || !String.valueOf(failure.getSQLState()).startsWith("40")) {
+                if (attempt == ATTEMPTS || !hasState(failure, "40...")) {
                     throw failure;
                 }
             }
         }
+    }
+
+    /** Whether the data is at fault, and not the database: it is damaged, or a constraint or a trigger refuses it. */
+    static boolean isRefusal(SQLException failure) {
+        return failure instanceof SQLDataException
+                || hasState(failure, "(22|23|P0)...")
+                || failure.getErrorCode() == SQLITE_CONSTRAINT;
+    }
+
+    /** Whether PostgreSQL has stopped waiting, at its timeout for a lock or for a statement. */
+    static boolean isLock(SQLException failure) {
+        return hasState(failure, "55P03|57014");
+    }
+
+    /** Whether this process was using all its connections. Hikari gives a cause if it could not make one. */
+    static boolean isOnlyBusy(SQLException failure) {
+        return failure instanceof SQLTransientConnectionException && failure.getCause() == null;
+    }
+
+    private static boolean hasState(SQLException failure, String pattern) {
+        return String.valueOf(failure.getSQLState()).matches(pattern);
     }
 
     /**
@@ -100,21 +115,15 @@ public final class Database {
         } catch (SQLException refused) {
             cause.addSuppressed(refused);
             pool.evictConnection(connection);
-            lostAConnection = true;
         }
     }
 
     /** Runs a {@code CREATE ... IF NOT EXISTS}, which several processes may do at once. */
     public void create(String statement) throws SQLException {
-        retryAfterCollision(() -> transact(connection -> update(connection, statement)));
-    }
-
-    /** Two processes that make the same change at once can collide. The loser's second try then finds it made. */
-    static void retryAfterCollision(SchemaChange change) throws SQLException {
         try {
-            change.run();
-        } catch (SQLException collision) {
-            change.run();
+            transact(connection -> update(connection, statement));
+        } catch (SQLException collision) { // The loser's second try finds it made.
+            transact(connection -> update(connection, statement));
         }
     }
 
@@ -123,10 +132,10 @@ public final class Database {
         return transact(connection -> query(connection, sql, reader, values));
     }
 
-    /** The rest of this transaction fails if it has to wait a quarter of a second for a row. */
-    void waitOnlyBrieflyForLocks(Connection transaction) throws SQLException {
+    /** The rest of this transaction fails if it has to wait this long for a row. */
+    void limitWaitForLocks(int millis, Connection transaction) throws SQLException {
         if (!isSqlite()) {
-            update(transaction, "SET LOCAL lock_timeout = '250ms'");
+            update(transaction, "SET LOCAL lock_timeout = " + millis);
         }
     }
 
@@ -159,5 +168,31 @@ public final class Database {
             statement.setObject(index + 1, values[index]);
         }
         return statement;
+    }
+
+    /** At a normal stop, such as Ctrl-C, stops the host and then closes this database. */
+    public void closeAtExit(Runnable stopTheHost) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try (this) {
+                stopTheHost.run();
+            } catch (SQLException failure) {
+                LoggerFactory.getLogger(Database.class).error("Cannot close the database", failure);
+            }
+        }));
+    }
+
+    /** Closes the pool. SQLite then moves all that is in its {@code -wal} file into the database's own. */
+    @Override
+    public synchronized void close() throws SQLException {
+        try (pool) {
+            if (isSqlite() && !pool.isClosed()) {
+                // The pool would not close a connection that is in use, so this waits for the only one, and keeps it.
+                try (Connection last = pool.getConnection().unwrap(Connection.class)) {
+                    last.setAutoCommit(true);
+                    query(last, "PRAGMA wal_checkpoint(TRUNCATE)", row -> 1);
+                    pool.close();
+                }
+            }
+        }
     }
 }

@@ -1,22 +1,20 @@
 package dev.bridgegame.examples.store;
 
+import static dev.bridgegame.examples.store.Database.query;
 import static dev.bridgegame.examples.store.Database.update;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.bridgegame.examples.store.Database.Transaction;
+import dev.bridgegame.examples.store.Stalls.Stall;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
@@ -25,6 +23,7 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 
 /** Rounds in SQL. It keeps no round in memory, so any number of threads and processes may share one database. */
 public final class RoundStore {
@@ -37,41 +36,60 @@ public final class RoundStore {
         void on(RoundResult change, Connection transaction) throws SQLException;
     }
 
-    /** A round, the numbers of the last outage that it has had and of the last that there was, and any stall. */
-    private record Stored(Round round, long hadOutage, long lastOutage, OptionalLong stalledSince) {
-        boolean isUpToDate() {
-            return stalledSince.isEmpty()
-                    && (hadOutage >= lastOutage || round.phase().isOver());
-        }
+    private enum Purpose {
+        PRESS,
+        TICK,
+        /** A press that met a lock is made again and rolled back, to see whether the lock is still there. */
+        TRIAL
     }
 
-    /** The clocks stand still for this long after an outage, since a page or a bot has to connect again first. */
+    private record Call(String id, BiFunction<Round, Instant, RoundResult> on, Work alongside) {}
+
+    private record Stored(Round round, Optional<Stall> stall) {}
+
+    /** The rounds wait for this long after an outage, since a page or a bot has to connect again first. */
     public static final Duration TIME_TO_RETURN = Duration.ofSeconds(10);
 
     private static final Duration KEEP_WHEN_OVER = Duration.ofDays(1);
     private static final Work NOTHING = (change, transaction) -> {};
 
     private final Database database;
-    private final StoreClock clock;
+    private final InstantSource date;
     private final Work work;
-    private final Service service;
+    private final PlayClock clock;
     private final Stalls stalls;
     private final Queue<RoundResult> forTheListener = new ConcurrentLinkedQueue<>();
     private volatile BooleanSupplier isTicking = () -> false;
 
-    /** Creates the tables. Call {@link #keepTicking} next, since no round can be used without it. */
-    public RoundStore(Database database, InstantSource machineClock, Work work) throws SQLException {
-        Schema.create(database);
+    /**
+     * Creates the tables. Call {@link #keepTicking} next, since no round can be used without it. The date decides only
+     * when a finished round is deleted.
+     */
+    public RoundStore(Database database, InstantSource date, Work work) throws SQLException {
+        this(database, date, System::nanoTime, work);
+    }
+
+    /** The same, for a test that decides how time passes. */
+    public RoundStore(Database database, InstantSource date, LongSupplier nanoTime, Work work) throws SQLException {
+        Migration.ofTheStore(database, date);
         this.database = database;
-        this.clock = new StoreClock(machineClock);
+        this.date = date;
         this.work = work;
-        this.service = new Service(database, clock);
-        this.stalls = new Stalls(database);
+        this.clock = new PlayClock(database, nanoTime);
+        this.stalls = new Stalls(database, clock);
+        // The deadline is a play time. Once the round is over, it is the date on which to delete it.
+        database.create("""
+                CREATE TABLE IF NOT EXISTS rounds (
+                    id TEXT PRIMARY KEY, revision BIGINT NOT NULL, is_over BOOLEAN NOT NULL,
+                    deadline BIGINT NOT NULL, save TEXT NOT NULL)""");
+        database.create("CREATE INDEX IF NOT EXISTS rounds_by_deadline ON rounds (is_over, deadline)");
+        clock.beat();
     }
 
     /**
-     * Starts the one loop that stands in for all timers. The listener is called on the timer's thread, with each change
-     * that the store has made by itself: a tick or a postponement.
+     * Starts the one loop that stands in for all timers, and the clock, which runs for as long as the loop does. The
+     * listener is called on the timer's thread, with each change that the store has made by itself: a tick or a
+     * postponement.
      */
     public ScheduledFuture<?> keepTicking(ScheduledExecutorService timer, Consumer<RoundResult> listener) {
         return keepTicking(timer, Round::tick, listener);
@@ -82,34 +100,28 @@ public final class RoundStore {
             ScheduledExecutorService timer,
             BiFunction<Round, Instant, RoundResult> tick,
             Consumer<RoundResult> listener) {
-        Ticker.Task tickOne = id -> change(id, tick, clock.instant(), NOTHING, true)
+        Ticker.Task tickOne = id -> change(new Call(id, tick, NOTHING), clock.now(), Purpose.TICK)
                 .filter(RoundResult::changed)
                 .ifPresent(forTheListener::add);
-        Ticker ticker = new Ticker(this, database, tickOne, forTheListener, listener);
+        Ticker ticker = new Ticker(database, date, clock, stalls, tickOne, forTheListener, listener);
         isTicking = () -> !timer.isShutdown(); // The first pass may begin before the timer has returned the loop.
         ScheduledFuture<?> loop = timer.scheduleWithFixedDelay(ticker, 0, 200, MILLISECONDS);
         isTicking = () -> !loop.isDone() && !timer.isShutdown();
+        clock.keepBeating(isTicking);
         return loop;
     }
 
     /** Returns the clock by which the rounds run. Use it for whatever you compare with a deadline. */
-    public StoreClock clock() {
+    public PlayClock clock() {
         return clock;
     }
 
-    /** Returns the number of the last outage. When it rises, a host that shows deadlines should load those rounds. */
-    public long lastOutage() throws SQLException {
-        return serve();
-    }
-
-    /** Every call and every tick begins here, so none gets in before an outage or a stall has been stored. */
-    long serve() throws SQLException {
+    private Instant now() throws SQLException {
         if (!isTicking.getAsBoolean()) {
-            throw new IllegalStateException("the store's loop is not running, so every quiet second would count as an"
-                    + " outage: call keepTicking first, and keep its timer running");
+            throw new IllegalStateException("the store's loop is not running, so no round would ever time out: call"
+                    + " keepTicking first, and keep its timer running");
         }
-        stalls.store();
-        return service.serve();
+        return clock.now();
     }
 
     /**
@@ -122,42 +134,30 @@ public final class RoundStore {
 
     /** The same, with work for this round alone, which runs just before the store's own. */
     public Optional<RoundResult> open(Function<Instant, RoundResult> first, Work alongside) throws SQLException {
-        long lastOutage = serve();
-        RoundResult result = first.apply(clock.instant());
+        RoundResult result = first.apply(now());
         Round round = result.round();
-        String sql = "INSERT INTO rounds (id, revision, is_over, deadline, save, last_outage) VALUES (?, ?, ?, ?, ?, ?)"
+        String sql = "INSERT INTO rounds (id, revision, is_over, deadline, save) VALUES (?, ?, ?, ?, ?)"
                 + " ON CONFLICT (id) DO NOTHING";
-        return database.transact(transaction -> {
-            boolean isOver = round.phase().isOver();
-            if (update(transaction, sql, round.id(), round.revision(), isOver, dueAt(round), round.save(), lastOutage)
-                    == 0) {
+        Object[] values = {round.id(), round.revision(), round.phase().isOver(), dueAt(round), round.save()};
+        Optional<RoundResult> opened = database.transact(transaction -> {
+            if (update(transaction, sql, values) == 0) {
                 return Optional.empty();
             }
             doWork(result, alongside, transaction);
             return Optional.of(result);
         });
+        clock.wake();
+        return opened;
     }
 
     /**
-     * Returns a round, postponed by any outage. A stalled round whose row is still locked is returned as it was stored.
+     * Returns a round as it is stored.
      *
      * @throws SQLDataException if the round is damaged
      */
     public Optional<Round> load(String id) throws SQLException {
-        Optional<Stored> stored = read(id);
-        while (stored.isPresent() && !stored.get().isUpToDate() && !isStillStalled(stored.get())) {
-            postpone(stored.get(), false);
-            stored = read(id);
-        }
-        return stored.map(Stored::round);
-    }
-
-    private boolean isStillStalled(Stored stored) throws SQLException {
-        return stored.stalledSince().isPresent()
-                && database.unlocked(
-                                "SELECT id FROM rounds WHERE id = ?",
-                                stored.round().id())
-                        .isEmpty();
+        now(); // The caller will ask the clock how much time is left.
+        return database.transact(transaction -> read(id, transaction));
     }
 
     /**
@@ -171,113 +171,108 @@ public final class RoundStore {
     /** The same, with work for this call alone, which runs just before the store's own if the round changed. */
     public Optional<RoundResult> apply(String id, BiFunction<Round, Instant, RoundResult> call, Work alongside)
             throws SQLException {
-        Instant now = clock.instant();
+        Call press = new Call(id, call, alongside);
+        Instant pressedAt = clock.instant();
         try {
-            return change(id, call, now, alongside, false);
+            return change(press, now(), Purpose.PRESS);
         } catch (SQLException failure) {
-            stalls.beginUnlessRefused(id, now.toEpochMilli(), failure);
+            stalls.begin(id, pressedAt, failure, () -> meetsALock(press, pressedAt));
             throw failure;
         }
     }
 
-    private Optional<RoundResult> change(
-            String id, BiFunction<Round, Instant, RoundResult> call, Instant now, Work alongside, boolean isTick)
-            throws SQLException {
-        for (Optional<Stored> found = read(id); found.isPresent(); found = read(id)) {
+    private boolean meetsALock(Call press, Instant pressedAt) {
+        try {
+            change(press, pressedAt, Purpose.TRIAL);
+            return false;
+        } catch (SQLException | RuntimeException failure) {
+            return failure instanceof SQLException cause && Database.isLock(cause);
+        }
+    }
+
+    private Optional<RoundResult> change(Call call, Instant now, Purpose purpose) throws SQLException {
+        for (Optional<Stored> found = find(call.id()); found.isPresent(); found = find(call.id())) {
             Stored before = found.get();
-            if (!before.isUpToDate()) {
-                postpone(before, isTick);
-                continue;
-            }
-            RoundResult result = call.apply(before.round(), now);
-            if (!result.changed() || replace(before, List.of(result), alongside, isTick)) {
+            Optional<RoundResult> postponed =
+                    before.stall().map(stall -> stall.applyTo(before.round())).filter(RoundResult::changed);
+            RoundResult result =
+                    call.on().apply(postponed.map(RoundResult::round).orElse(before.round()), now);
+            Transaction<Boolean> store = transaction -> {
+                if (purpose != Purpose.PRESS || before.stall().isPresent()) {
+                    // The loop and the pool are needed for the other rounds.
+                    database.limitWaitForLocks(purpose == Purpose.TRIAL ? 20 : 250, transaction);
+                }
+                if (!replace(before, result.round(), transaction)) {
+                    return false;
+                }
+                if (postponed.isPresent()) {
+                    doWork(postponed.get(), NOTHING, transaction);
+                }
+                if (result.changed()) {
+                    doWork(result, call.alongside(), transaction);
+                }
+                if (purpose == Purpose.TRIAL) {
+                    transaction.rollback();
+                }
+                return true;
+            };
+            if ((before.stall().isEmpty() && !result.changed()) || database.transact(store)) {
+                postponed.filter(change -> purpose != Purpose.TRIAL).ifPresent(forTheListener::add);
                 return Optional.of(result);
             }
         }
         return Optional.empty();
     }
 
-    private Optional<Stored> read(String id) throws SQLException {
-        serve();
-        String sql = "SELECT id, save, last_outage, (SELECT MAX(number) FROM service_outages) AS latest, began"
-                + " FROM rounds LEFT JOIN stalls ON round_id = id WHERE id = ?";
-        return database.query(sql, RoundStore::read, id).stream().findAny();
+    private Optional<Stored> find(String id) throws SQLException {
+        return database.transact(transaction -> {
+            Optional<Stall> stall = stalls.find(id, transaction);
+            return read(id, transaction).map(round -> new Stored(round, stall));
+        });
     }
 
-    private static Stored read(ResultSet row) throws SQLException {
-        long began = row.getLong("began");
-        OptionalLong stalledSince = row.wasNull() ? OptionalLong.empty() : OptionalLong.of(began);
+    private static Optional<Round> read(String id, Connection transaction) throws SQLException {
         try {
-            Round round = Round.restore(row.getString("save"));
-            return new Stored(round, row.getLong("last_outage"), row.getLong("latest"), stalledSince);
+            return query(transaction, "SELECT save FROM rounds WHERE id = ?", row -> row.getString(1), id).stream()
+                    .findAny()
+                    .map(Round::restore);
         } catch (IllegalArgumentException unreadable) {
-            throw new SQLDataException(
-                    "round " + row.getString("id") + " cannot be read: " + unreadable.getMessage(), unreadable);
+            throw new SQLDataException("round " + id + " cannot be read: " + unreadable.getMessage(), unreadable);
         }
     }
 
-    /** Gives a round the outages that it has not had, and ends its stall, unless someone else changes it first. */
-    private void postpone(Stored before, boolean isTick) throws SQLException {
-        List<Outage> outages = new ArrayList<>(service.outages(before.hadOutage(), before.lastOutage()));
-        before.stalledSince().ifPresent(since -> outages.add(Outage.endingNow(since, clock)));
-        outages.sort(Comparator.comparingLong(Outage::began));
-        List<RoundResult> results = new ArrayList<>();
-        Round round = before.round();
-        for (Outage outage : outages) {
-            RoundResult result = outage.applyTo(round);
-            results.add(result);
-            round = result.round();
-        }
-        if (replace(before, results, NOTHING, isTick)) {
-            results.stream().filter(RoundResult::changed).forEach(forTheListener::add);
-        }
-    }
-
-    /** Stores the round of the last result with the work for each change, unless its revision or its stall has changed. */
-    private boolean replace(Stored before, List<RoundResult> results, Work alongside, boolean isTick)
-            throws SQLException {
-        Round round = results.get(results.size() - 1).round();
-        String sql = "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ?, last_outage = ?"
-                + " WHERE id = ? AND revision = ?";
+    /** Changes nothing and returns false if the round's revision or its stall has changed since they were read. */
+    private boolean replace(Stored before, Round round, Connection transaction) throws SQLException {
+        String sql =
+                "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ? WHERE id = ? AND revision = ?";
         Object[] values = {
             round.revision(),
             round.phase().isOver(),
             dueAt(round),
             round.save(),
-            before.lastOutage(),
             round.id(),
             before.round().revision()
         };
-        return database.transact(transaction -> {
-            if (isTick || before.stalledSince().isPresent()) {
-                database.waitOnlyBrieflyForLocks(transaction); // The loop and the pool are needed for the other rounds.
-            }
-            if (update(transaction, sql, values) == 0) {
-                return false;
-            }
-            if (!stalls.end(round.id(), before.stalledSince(), transaction)) {
-                transaction.rollback();
-                return false;
-            }
-            for (RoundResult result : results) {
-                if (result.changed()) {
-                    doWork(result, alongside, transaction);
-                }
-            }
-            return true;
-        });
+        if (update(transaction, sql, values) == 0) {
+            return false;
+        }
+        if (!stalls.remove(round.id(), before.stall(), transaction)) {
+            transaction.rollback();
+            return false;
+        }
+        return true;
     }
 
     private void doWork(RoundResult change, Work alongside, Connection transaction) throws SQLException {
         alongside.on(change, transaction);
         work.on(change, transaction);
         // If the work has caught an SQLException, PostgreSQL would turn the commit into a rollback, and say nothing.
-        Database.query(transaction, "SELECT 1", row -> 1);
+        query(transaction, "SELECT 1", row -> 1);
     }
 
     private long dueAt(Round round) {
         return round.deadline()
-                .orElseGet(() -> clock.instant().plus(KEEP_WHEN_OVER))
+                .orElseGet(() -> date.instant().plus(KEEP_WHEN_OVER))
                 .toEpochMilli();
     }
 }

@@ -1,71 +1,114 @@
 package dev.bridgegame.examples.store;
 
+import static dev.bridgegame.examples.store.Database.query;
 import static dev.bridgegame.examples.store.Database.update;
 
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
-import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
-import java.util.TreeMap;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /**
- * A stall is the outage of one round. It begins with a call that the database could not take, as when the round's row is
- * locked, and ends when the round can be written again.
+ * A stall is the outage of one round. It begins with a call that the database could not take, and ends when it could.
+ *
+ * <p>The process that met the failure keeps it, and copies it to a table for the others. Whoever next changes the round
+ * postpones it first. A stall that goes on is copied again with a later end, which is safe since postpone is idempotent.
  */
 final class Stalls {
-    private static final String STATEMENT_TIMEOUT = "57014";
-    private static final String BAD_VALUE_OR_CONSTRAINT_OR_TRIGGER = "(22|23|P0).*";
-    private static final int SQLITE_CONSTRAINT = 19;
+    /** Both are play times, and the end includes the time to return. */
+    record Stall(long began, long ended) {
+        RoundResult applyTo(Round round) {
+            return round.postpone(Instant.ofEpochMilli(began), Instant.ofEpochMilli(ended));
+        }
+    }
 
-    private final Map<String, Long> notYetStored = new ConcurrentHashMap<>();
+    private record Failure(long at, BooleanSupplier goesOn) {}
+
+    /** It has no foreign key, since checking one would wait for the lock on the round's row. */
+    static final String TABLE =
+            "CREATE TABLE IF NOT EXISTS stalls (round_id TEXT PRIMARY KEY, began BIGINT NOT NULL, ended BIGINT NOT NULL)";
+
+    private final Map<String, Failure> failures = new ConcurrentHashMap<>();
     private final Database database;
+    private final PlayClock clock;
 
-    Stalls(Database database) {
+    Stalls(Database database, PlayClock clock) throws SQLException {
         this.database = database;
+        this.clock = clock;
+        database.create(TABLE);
     }
 
     /** A change that the database refuses is no outage, or a player with no coins could hold a lobby open for ever. */
-    void beginUnlessRefused(String roundId, long at, SQLException cause) {
-        if (cause instanceof SQLDataException
-                || String.valueOf(cause.getSQLState()).matches(BAD_VALUE_OR_CONSTRAINT_OR_TRIGGER)
-                || cause.getErrorCode() == SQLITE_CONSTRAINT) {
+    void begin(String id, Instant at, SQLException cause, BooleanSupplier isStillLocked) {
+        if (Database.isRefusal(cause)) {
             return;
         }
-        notYetStored.merge(roundId, at, Math::min);
+        boolean isLocked = Database.isLock(cause);
+        Failure failure = failures.merge(
+                id,
+                new Failure(at.toEpochMilli(), isLocked ? isStillLocked : () -> false),
+                (first, next) ->
+                        new Failure(Math.min(first.at(), next.at()), isLocked ? isStillLocked : first.goesOn()));
         // Other processes must know before the lock is released. A database that is down would only delay the caller.
-        if (STATEMENT_TIMEOUT.equals(cause.getSQLState())) {
+        if (isLocked) {
             try {
-                store();
-            } catch (SQLException failure) {
-                cause.addSuppressed(failure);
+                store(id, failure);
+            } catch (SQLException alsoFailed) {
+                cause.addSuppressed(alsoFailed);
             }
         }
     }
 
-    /** Ends a round's stall. Returns false if that is not the expected one, as when one began while the caller waited. */
-    boolean end(String roundId, OptionalLong expected, Connection transaction) throws SQLException {
-        String sql = "DELETE FROM stalls WHERE round_id = ? RETURNING began";
-        return !notYetStored.containsKey(roundId)
-                && Database.query(transaction, sql, row -> row.getLong(1), roundId)
-                        .equals(expected.stream().boxed().toList());
+    /** Extends each stall of this process up to now, and forgets those that are over. */
+    void renew() throws SQLException {
+        for (Map.Entry<String, Failure> entry : Map.copyOf(failures).entrySet()) {
+            boolean goesOn = entry.getValue().goesOn().getAsBoolean();
+            store(entry.getKey(), entry.getValue());
+            if (!goesOn) {
+                failures.remove(entry.getKey(), entry.getValue());
+            }
+        }
     }
 
-    /** When this returns, every stall that this process has met is in the database. */
-    void store() throws SQLException {
-        String sql = "INSERT INTO stalls SELECT id, ? FROM rounds WHERE id = ? AND is_over = FALSE"
-                + " ON CONFLICT (round_id) DO UPDATE SET began = excluded.began WHERE excluded.began < stalls.began";
-        if (notYetStored.isEmpty()) {
-            return;
-        }
-        Map<String, Long> stalls = new TreeMap<>(notYetStored); // In order, so that two threads cannot deadlock.
-        database.transact(transaction -> {
-            for (Map.Entry<String, Long> stall : stalls.entrySet()) {
-                update(transaction, sql, stall.getValue(), stall.getKey());
-            }
-            return stalls.size();
-        });
-        stalls.forEach(notYetStored::remove);
+    private void store(String id, Failure failure) throws SQLException {
+        String sql = """
+                INSERT INTO stalls SELECT id, ?, ? FROM rounds WHERE id = ? AND is_over = FALSE
+                ON CONFLICT (round_id) DO UPDATE SET ended = excluded.ended,
+                    began = CASE WHEN stalls.began < excluded.began THEN stalls.began ELSE excluded.began END""";
+        Stall stall = untilNow(failure);
+        database.transact(transaction -> update(transaction, sql, stall.began(), stall.ended(), id));
+    }
+
+    /** After a lost database, the clock goes on from a time that may be a little before the failure. */
+    private Stall untilNow(Failure failure) {
+        return new Stall(
+                Math.min(failure.at(), clock.millis()),
+                clock.afterTimeToReturn().toEpochMilli());
+    }
+
+    Optional<Stall> find(String id, Connection transaction) throws SQLException {
+        return withOwn(id, "SELECT began, ended FROM stalls WHERE round_id = ?", transaction);
+    }
+
+    /** Returns false if the stall is not the one that was found, as when one began while the caller waited for a lock. */
+    boolean remove(String id, Optional<Stall> found, Connection transaction) throws SQLException {
+        return withOwn(id, "DELETE FROM stalls WHERE round_id = ? RETURNING began, ended", transaction)
+                .map(Stall::began)
+                .equals(found.map(Stall::began));
+    }
+
+    private Optional<Stall> withOwn(String id, String sql, Connection transaction) throws SQLException {
+        List<Stall> stored = query(transaction, sql, row -> new Stall(row.getLong(1), row.getLong(2)), id);
+        return Stream.concat(
+                        stored.stream(), Stream.ofNullable(failures.get(id)).map(this::untilNow))
+                .reduce((one, other) ->
+                        new Stall(Math.min(one.began(), other.began()), Math.max(one.ended(), other.ended())));
     }
 }

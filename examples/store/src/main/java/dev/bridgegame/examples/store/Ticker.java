@@ -5,6 +5,7 @@ import static dev.bridgegame.examples.store.Database.update;
 import dev.bridgegame.round.RoundResult;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,16 +29,27 @@ final class Ticker implements Runnable {
     private static final int BATCH = 500;
 
     private final Map<String, Long> retryAt = new HashMap<>();
-    private final RoundStore store;
     private final Database database;
+    private final InstantSource date;
+    private final PlayClock clock;
+    private final Stalls stalls;
     private final Task tick;
     private final Queue<RoundResult> changes;
     private final Consumer<RoundResult> listener;
     private boolean isFailing;
 
-    Ticker(RoundStore store, Database database, Task tick, Queue<RoundResult> changes, Consumer<RoundResult> listener) {
-        this.store = store;
+    Ticker(
+            Database database,
+            InstantSource date,
+            PlayClock clock,
+            Stalls stalls,
+            Task tick,
+            Queue<RoundResult> changes,
+            Consumer<RoundResult> listener) {
         this.database = database;
+        this.date = date;
+        this.clock = clock;
+        this.stalls = stalls;
         this.tick = tick;
         this.changes = changes;
         this.listener = listener;
@@ -61,14 +73,17 @@ final class Ticker implements Runnable {
     }
 
     private void tickWhatIsDue() throws SQLException {
-        long asOf = store.clock().millis(); // If the database is slow, the clicks that wait for it go first.
-        store.serve();
-        retryAt.values().removeIf(time -> time <= asOf);
+        long asOf = clock.now().toEpochMilli(); // If the database is slow, the clicks that wait for it go first.
+        stalls.renew();
+        retryAt.values().removeIf(time -> time <= clock.uptime());
         List<String> ids = new ArrayList<>(due(false, asOf));
         ids.addAll(database.unlocked("SELECT id FROM rounds WHERE id IN (SELECT round_id FROM stalls)"));
         forEach(ids, "tick", tick);
         String sql = "DELETE FROM rounds WHERE id = ?";
-        forEach(due(true, asOf), "delete", id -> database.transact(transaction -> update(transaction, sql, id)));
+        forEach(
+                due(true, date.millis()),
+                "delete",
+                id -> database.transact(transaction -> update(transaction, sql, id)));
     }
 
     private void forEach(List<String> ids, String verb, Task task) throws SQLException {
@@ -78,9 +93,9 @@ final class Ticker implements Runnable {
                     task.on(id);
                 }
             } catch (SQLException | RuntimeException | Error failure) {
-                store.serve(); // It throws, and so ends this pass, if the whole database has failed.
+                clock.beat(); // It throws, and so ends this pass, if the whole database has failed.
                 LOG.error("Cannot {} round {}, which is tried again later", verb, id, failure);
-                retryAt.put(id, store.clock().millis() + WAIT_AFTER_FAILURE.toMillis());
+                retryAt.put(id, clock.uptime() + WAIT_AFTER_FAILURE.toMillis());
             }
             tellTheListener();
         }
@@ -96,12 +111,8 @@ final class Ticker implements Runnable {
         }
     }
 
-    /**
-     * After a long outage, every round that nobody has loaded yet looks overdue. The latest deadlines come first, so the
-     * rounds that are being played do not wait behind those.
-     */
     private List<String> due(boolean over, long asOf) throws SQLException {
-        String sql = "SELECT id FROM rounds WHERE is_over = ? AND deadline <= ? ORDER BY deadline DESC LIMIT ?";
+        String sql = "SELECT id FROM rounds WHERE is_over = ? AND deadline <= ? ORDER BY deadline LIMIT ?";
         return database.unlocked(sql, over, asOf, BATCH + retryAt.size());
     }
 }

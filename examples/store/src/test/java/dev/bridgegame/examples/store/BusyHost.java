@@ -42,7 +42,7 @@ final class BusyHost {
         System.out.println("connected");
         for (Instant end = Instant.now().plusSeconds(300); Instant.now().isBefore(end); Thread.sleep(5)) {
             try {
-                store.serve();
+                store.clock().beat();
                 for (String id :
                         database.query("SELECT id FROM rounds WHERE is_over = FALSE", row -> row.getString(1))) {
                     store.apply(id, (round, now) -> anyCall(round, now, random));

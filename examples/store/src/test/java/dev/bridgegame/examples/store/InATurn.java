@@ -1,6 +1,5 @@
 package dev.bridgegame.examples.store;
 
-import static dev.bridgegame.examples.store.RoundStore.TIME_TO_RETURN;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,29 +15,34 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each test begins 5 seconds into red's turn of 20. A new store on the same database is a process that starts. */
+/** Each test begins 5 seconds into red's turn of 20. Each store on the database stands for a process. */
 @Timeout(90)
 abstract class InATurn {
     static final RoundRules RULES =
             RoundRules.inTurns(Rules.classic().withLives(2), TurnOrder.ROUND_ROBIN, ofSeconds(20));
 
     final TestClock clock = new TestClock();
-    final ManualTimer timer = new ManualTimer();
+    private final List<ManualTimer> timers = new ArrayList<>();
     final List<RoundResult> worked = new CopyOnWriteArrayList<>();
     String url;
     Database database;
+
+    /** The store that was started last, and its timer. */
     RoundStore store;
+
+    ManualTimer timer;
 
     abstract Engine engine();
 
@@ -46,26 +50,37 @@ abstract class InATurn {
     void beginATurn(@TempDir Path folder) throws Exception {
         url = engine().newDatabase(folder);
         database = new Database(Database.connect(url));
-        store = newProcess();
+        startAProcess();
         open("r");
         serve(5);
         worked.clear();
     }
 
     @AfterEach
-    void disconnect() {
-        timer.shutdown();
-        database.pool().close();
+    void disconnect() throws SQLException {
+        stopAll();
+        database.close();
     }
 
-    RoundStore newProcess() throws SQLException {
-        return newProcess(clock);
+    void stopAll() {
+        timers.forEach(ManualTimer::shutdown);
     }
 
-    RoundStore newProcess(InstantSource machineClock) throws SQLException {
-        RoundStore started = new RoundStore(database, machineClock, (change, transaction) -> worked.add(change));
-        Future<?> unused = started.keepTicking(timer, change -> {});
-        return started;
+    void startAProcess() throws SQLException {
+        startAProcess((change, transaction) -> worked.add(change), change -> {});
+    }
+
+    void startAProcess(RoundStore.Work work, Consumer<RoundResult> listener) throws SQLException {
+        timer = new ManualTimer();
+        timers.add(timer);
+        store = new RoundStore(database, clock, clock::nanoTime, work);
+        Future<?> unused = store.keepTicking(timer, listener);
+    }
+
+    void restartAfter(Duration downtime) throws SQLException {
+        stopAll();
+        clock.away(downtime);
+        startAProcess();
     }
 
     void open(String id) throws SQLException {
@@ -80,15 +95,16 @@ abstract class InATurn {
                 .toList();
     }
 
-    void serve(int seconds) {
+    void serve(int seconds) throws SQLException {
         for (int second = 0; second < seconds; second++) {
             clock.away(ofSeconds(1));
+            store.clock().beat();
             timer.tick();
         }
     }
 
     /** The loop alone must time a turn out, in the last of these seconds and no sooner. */
-    void assertATurnRunsOutAfter(int seconds) {
+    void assertATurnRunsOutAfter(int seconds) throws SQLException {
         worked.clear();
         serve(seconds - 1);
         assertThat(heard()).isEmpty();
@@ -100,10 +116,8 @@ abstract class InATurn {
         database.transact(transaction -> Database.update(transaction, sql, values));
     }
 
-    /** The time that a player has left who takes as long to return as the store allows. */
     Duration timeLeft() throws SQLException {
-        Instant deadline = deadline();
-        return Duration.between(store.clock().instant().plus(TIME_TO_RETURN), deadline);
+        return store.clock().timeLeft(deadline());
     }
 
     Instant deadline() throws SQLException {

@@ -75,7 +75,7 @@ class RoundStoreTest {
         other.setTransactionIsolation(pooling.startsWith("TRANSACTION") ? pooling : null);
         pool = pooling.equals("our pool") ? Database.connect(other.getJdbcUrl()) : new HikariDataSource(other);
         ledger = Ledger.on(new Database(pool));
-        store = new RoundStore(ledger.database(), clock, (change, transaction) -> {
+        store = new RoundStore(ledger.database(), clock, clock::nanoTime, (change, transaction) -> {
             ledger.on(change, transaction);
             if (diskIsFull) {
                 Engine.fillDisk(transaction);
@@ -94,7 +94,7 @@ class RoundStoreTest {
     }
 
     private void pass(Duration time) throws SQLException {
-        clock.pass(time, ledger.database());
+        clock.pass(time, store, ledger.database());
     }
 
     private boolean open(String id) throws SQLException {
@@ -224,15 +224,14 @@ class RoundStoreTest {
     }
 
     @Test
-    void ofEightWhoComeAtOnceAfterAnOutageNoneIsLateAndTheDeadlineMovesOnce() throws Exception {
+    void ofEightWhoComeAtOnceAfterAnOutageNoneIsLateAndNoDeadlineMoves() throws Exception {
         open("r");
         Instant deadline = store.load("r").orElseThrow().deadline().orElseThrow();
         clock.away(Duration.ofMinutes(10));
         atOnce(8, thread -> () -> store.apply("r", (round, time) -> round.join("p" + thread, time)));
 
         assertThat(store.load("r").orElseThrow().stillIn()).hasSize(8);
-        assertThat(store.load("r").orElseThrow().deadline())
-                .contains(deadline.plus(RoundStore.TIME_TO_RETURN.plusMinutes(10)));
+        assertThat(store.load("r").orElseThrow().deadline()).contains(deadline);
     }
 
     @Test
@@ -245,7 +244,7 @@ class RoundStoreTest {
         timer.tick();
         assertThat(heard).isEmpty();
 
-        pass(Duration.ofSeconds(10));
+        clock.away(Duration.ofSeconds(10));
         timer.tick();
         assertThat(heard).extracting(result -> result.round().phase()).containsExactly(Phase.CALLED_OFF);
     }
@@ -273,11 +272,11 @@ class RoundStoreTest {
         timer.tick();
         assertThat(ledger.openRounds()).isZero();
 
-        pass(Duration.ofDays(1).minusMillis(1));
+        clock.setDateBy(Duration.ofDays(1).minusMillis(1));
         timer.tick();
         assertThat(store.load("r")).isPresent();
 
-        pass(Duration.ofMillis(1));
+        clock.setDateBy(Duration.ofMillis(1));
         timer.tick();
         assertThat(store.load("r")).isEmpty();
     }

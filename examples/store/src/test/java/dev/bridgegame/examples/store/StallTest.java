@@ -1,5 +1,6 @@
 package dev.bridgegame.examples.store;
 
+import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.InstanceOfAssertFactories.THROWABLE;
@@ -41,22 +42,60 @@ class StallTest extends InATurn {
         };
     }
 
+    /** Steps and falls are paid from one wallet. */
+    private void startAProcessThatPays() throws SQLException {
+        startAProcess(
+                (change, transaction) -> {
+                    if (!change.events().isEmpty()) {
+                        Database.update(transaction, "UPDATE wallets SET coins = coins + 1");
+                    }
+                    worked.add(change);
+                },
+                change -> {});
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"UPDATE rounds SET revision = revision", "SELECT id FROM rounds FOR UPDATE"})
-    void aPressThatMeetsALockCostsNoLifeEvenIfAnotherProcessTicks(String sql) throws Exception {
-        RoundStore other = newProcess();
+    @ValueSource(
+            strings = {
+                "UPDATE rounds SET revision = revision",
+                "SELECT id FROM rounds FOR UPDATE",
+                "SELECT coins FROM wallets FOR UPDATE"
+            })
+    void aPressThatMeetsALockStopsItsRoundUntilTheLockIsGoneEvenIfAnotherProcessTicks(String sql) throws Exception {
+        change("CREATE TABLE wallets AS SELECT 0 AS coins");
+        stopAll();
+        startAProcessThatPays();
+        RoundStore pressed = store;
+        ManualTimer itsTimer = timer;
+        startAProcessThatPays();
         serve(10 + 12);
         AutoCloseable stranger = lock(sql);
         try (stranger) {
-            assertThatThrownBy(this::redSteps).isInstanceOf(SQLException.class);
-            store = other;
-            serve(60);
-            assertThat(store.load("r").orElseThrow().current()).contains("red");
+            pressed.clock().beat();
+            assertThatThrownBy(() -> pressed.apply("r", InATurn::step)).isInstanceOf(SQLException.class);
+            for (int second = 0; second < 40; second++) {
+                serve(1);
+                pressed.clock().beat();
+                itsTimer.tick();
+            }
         }
-        timer.tick();
+        itsTimer.tick();
 
-        assertThat(heard()).isEmpty();
+        assertThat(store.load("r").orElseThrow().match().game("red").position()).isZero();
+        assertThat(database.query("SELECT coins FROM wallets", row -> row.getInt(1)))
+                .containsExactly(0);
         assertATurnRunsOutAfter(10 + 3);
+    }
+
+    @Test
+    void aStallEndsWithTheProcessThatMetIt() throws Exception {
+        AutoCloseable stranger = lock("SELECT id FROM rounds FOR UPDATE");
+        try (stranger) {
+            assertThatThrownBy(this::redSteps).isInstanceOf(SQLException.class);
+        }
+        restartAfter(ofMinutes(1));
+
+        assertATurnRunsOutAfter(10 + 10 + 15);
     }
 
     @Test
@@ -91,21 +130,22 @@ class StallTest extends InATurn {
         }
     }
 
-    /** A wait of over a second would be an outage, and would postpone every round. */
+    /** The loop has other rounds to tick. */
     @Test
     void aTickWhoseWorkMeetsALockGivesUpBeforeTheStatementTimesOut() throws Exception {
         change("CREATE TABLE wallets AS SELECT 0 AS coins");
         List<SQLException> failures = new ArrayList<>();
-        store = new RoundStore(database, clock, (change, transaction) -> {
-            try {
-                Database.update(transaction, "UPDATE wallets SET coins = 1");
-            } catch (SQLException failure) {
-                failures.add(failure);
-                throw failure;
-            }
-        });
-        Future<?> unused = store.keepTicking(timer, change -> {});
-        deadline();
+        stopAll();
+        startAProcess(
+                (change, transaction) -> {
+                    try {
+                        Database.update(transaction, "UPDATE wallets SET coins = 1");
+                    } catch (SQLException failure) {
+                        failures.add(failure);
+                        throw failure;
+                    }
+                },
+                change -> {});
         AutoCloseable stranger = lock("SELECT * FROM wallets FOR UPDATE");
         try (stranger) {
             serve(10 + 15);
@@ -117,7 +157,7 @@ class StallTest extends InATurn {
     @Test
     void aWorkThatSwallowsAFailureDoesNotMakeALostChangeLookStored() {
         RoundStore.Work careless = (change, transaction) ->
-                assertThatThrownBy(() -> Database.update(transaction, "INSERT INTO service VALUES (1, 0)"));
+                assertThatThrownBy(() -> Database.update(transaction, "INSERT INTO play_time VALUES (1, 0)"));
 
         assertThatThrownBy(() -> store.apply("r", InATurn::step, careless)).isInstanceOf(SQLException.class);
         assertThatThrownBy(() -> store.open(
@@ -134,7 +174,9 @@ class StallTest extends InATurn {
         }
         timer.tick();
 
-        assertThat(heard()).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
+        Round round = store.load("r").orElseThrow();
+        assertThat(round.current()).contains("blue");
+        assertThat(round.match().game("red").livesLeft()).hasValue(1);
     }
 
     /** Had the loop waited for the lock, its tick would have failed, and would be made up for only ten seconds later. */
@@ -148,18 +190,5 @@ class StallTest extends InATurn {
         timer.tick();
 
         assertThat(worked).extracting(change -> change.round().id()).containsExactly("other", "r");
-    }
-
-    @Test
-    void aPressWhoseWorkTheDatabaseFailsCostsNoLife() throws Exception {
-        serve(14);
-        assertThatThrownBy(() -> store.apply(
-                        "r",
-                        InATurn::step,
-                        (change, transaction) -> Database.update(transaction, "DELETE FROM nowhere")))
-                .isInstanceOf(SQLException.class);
-        timer.tick();
-
-        assertATurnRunsOutAfter(10 + 1);
     }
 }

@@ -5,9 +5,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 
-/** A clock that stands still until a test moves it. */
+/** A machine's date and its monotonic time. Both stand still until a test moves them. */
 public final class TestClock implements InstantSource {
     private volatile Instant now;
+    private volatile long nanoTime = -123_456_000_000L; // Its origin is arbitrary.
 
     public TestClock() {
         this(Instant.parse("2027-01-01T00:00:00Z"));
@@ -22,18 +23,26 @@ public final class TestClock implements InstantSource {
         return now;
     }
 
-    /** Lets time pass as if a host had served this database all along. */
-    public void pass(Duration time, Database database) throws SQLException {
-        String sql = "UPDATE service SET served_at = served_at + ?";
-        database.transact(transaction -> {
-            int rows = Database.update(transaction, sql, time.toMillis());
-            away(time); // Before the commit, or a store could take the heartbeat for that of a clock that is ahead.
-            return rows;
-        });
+    public long nanoTime() {
+        return nanoTime;
     }
 
-    /** Lets time pass in which nobody served, or sets the clock forward or back. */
+    /** Lets time pass as if another process had served this store's database all along. That ends any wait. */
+    public void pass(Duration time, RoundStore store, Database database) throws SQLException {
+        store.clock().beat();
+        database.transact(transaction ->
+                Database.update(transaction, "UPDATE play_time SET millis = millis + ?", time.toMillis()));
+        setDateBy(time);
+        store.clock().beat();
+    }
+
+    /** Lets time pass all at once, as it does for a process that pauses or is not running. */
     public synchronized void away(Duration time) {
-        now = now.plus(time);
+        nanoTime += time.toNanos();
+        setDateBy(time);
+    }
+
+    public synchronized void setDateBy(Duration step) {
+        now = now.plus(step);
     }
 }

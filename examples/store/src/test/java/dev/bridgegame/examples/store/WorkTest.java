@@ -1,7 +1,6 @@
 package dev.bridgegame.examples.store;
 
 import static java.time.Duration.ofDays;
-import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,7 +9,6 @@ import dev.bridgegame.round.RoundResult;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -29,7 +27,7 @@ class WorkTest extends InATurn {
     }
 
     @Test
-    void aPressThatTheHostRefusesGainsNoTime() {
+    void aPressThatTheHostRefusesGainsNoTime() throws SQLException {
         assertThatIllegalStateException()
                 .isThrownBy(() -> store.apply("r", InATurn::step, (change, transaction) -> {
                     throw new IllegalStateException("no stake");
@@ -51,29 +49,34 @@ class WorkTest extends InATurn {
     @Test
     void anErrorInTheWorkOrTheListenerStopsNoOtherRound() throws SQLException {
         open("broken");
-        store = new RoundStore(database, clock, (change, transaction) -> {
-            if (change.round().id().equals("broken")) {
-                throw new NoClassDefFoundError("Bank");
-            }
-            worked.add(change);
-        });
-        Future<?> unused = store.keepTicking(timer, change -> {
-            throw new NoClassDefFoundError("Screen");
-        });
+        stopAll();
+        startAProcess(
+                (change, transaction) -> {
+                    if (change.round().id().equals("broken")) {
+                        throw new NoClassDefFoundError("Bank");
+                    }
+                    worked.add(change);
+                },
+                change -> {
+                    throw new NoClassDefFoundError("Screen");
+                });
 
         assertATurnRunsOutAfter(10 + 15);
         assertATurnRunsOutAfter(20);
     }
 
     @Test
-    void theListenerIsToldOfAPostponementWhoeverLoadedTheRound() throws SQLException {
+    void aPressWhoseWorkTheDatabaseFailsCostsNoLifeAndTheListenerIsToldOfTheWait() throws SQLException {
         List<RoundResult> told = new ArrayList<>();
-        Future<?> unused = store.keepTicking(timer, told::add);
-        clock.away(ofMinutes(1));
-        deadline();
+        stopAll();
+        startAProcess((change, transaction) -> worked.add(change), told::add);
+        serve(10 + 14);
+        RoundStore.Work broken = (change, transaction) -> Database.update(transaction, "DELETE FROM nowhere");
+        assertThatThrownBy(() -> store.apply("r", InATurn::step, broken)).isInstanceOf(SQLException.class);
         timer.tick();
 
         assertThat(told).hasSize(1).isEqualTo(worked);
+        assertATurnRunsOutAfter(10 + 1);
     }
 
     @Test

@@ -23,39 +23,42 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
 
 /** What visitors can do. Each action is one call on a stored round, whose result goes to all who watch it. */
 final class Games implements AutoCloseable {
-    /** A visitor's request. After the expiry, by the server's clock, their page is about to say that it failed. */
+    /** A visitor's request. After the expiry, by the server's date, their page is about to say that it failed. */
     record Press(Visitor visitor, long expiry) {}
 
     /** What a visitor would like to be in a round. */
     record Wish(String name, int animal) {}
 
-    /** The visitor's game, if they are in one, and the server's time. */
-    record Overview(List<Update> games, long now) {}
+    /** The game that the visitor is in or else a result that they have not seen, if any, and the server's date. */
+    record Overview(List<Update> games, List<Update> unseen, long now) {}
 
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
-    private final InstantSource clock;
+    private final InstantSource date;
     private final BridgeMaker maker;
-    private final RoundStore store;
     private final Scenes scenes;
-    private final OpenGames openGames;
+    private final OwnGames ownGames;
+    final RoundStore store;
     final Viewers viewers;
 
     @SuppressWarnings("FutureReturnValueIgnored") // Both loops log their failures, and end with the timer.
-    Games(Database database, InstantSource machineClock, BridgeNumberGenerator generator) throws SQLException {
+    Games(Database database, InstantSource date, LongSupplier nanoTime, BridgeNumberGenerator generator)
+            throws SQLException {
+        WebMigration.run(database);
+        this.date = date;
         this.maker = new BridgeMaker(generator);
-        this.store = new RoundStore(database, machineClock, (change, transaction) -> {
+        this.store = new RoundStore(database, date, nanoTime, (change, transaction) -> {
             Stories.add(change, transaction);
-            OpenGames.remove(change, transaction);
+            OwnGames.settle(change, transaction);
         });
-        this.clock = store.clock();
-        Stories.createTable(database);
-        OpenGames.createTable(database);
+        database.create(Stories.TABLE);
+        database.create(OwnGames.TABLE);
         this.scenes = new Scenes(database, store);
-        this.openGames = new OpenGames(database, scenes);
-        this.viewers = new Viewers(scenes, clock);
+        this.ownGames = new OwnGames(database, scenes);
+        this.viewers = new Viewers(scenes, date);
         store.keepTicking(timer, change -> viewers.refresh(change.round().id()));
         timer.scheduleWithFixedDelay(viewers::refreshAll, 2, 2, TimeUnit.SECONDS);
     }
@@ -65,8 +68,18 @@ final class Games implements AutoCloseable {
     }
 
     Overview overview(Visitor visitor) throws SQLException {
-        Optional<Update> game = openGames.find(visitor).map(scene -> viewers.update(scene, visitor));
-        return new Overview(game.stream().toList(), clock.millis());
+        Optional<Scene> game = ownGames.find(visitor);
+        List<Update> own =
+                game.map(scene -> viewers.update(scene, visitor)).stream().toList();
+        return game.filter(scene -> scene.hasVerdictFor(visitor)).isPresent()
+                ? new Overview(List.of(), own, date.millis())
+                : new Overview(own, List.of(), date.millis());
+    }
+
+    /** The page has shown the visitor their result. */
+    Update seen(String id, Visitor visitor) throws SQLException {
+        ownGames.forgetResult(visitor, id);
+        return show(id, visitor);
     }
 
     Update create(Mode mode, Press press, Wish wish) throws SQLException {
@@ -133,7 +146,7 @@ final class Games implements AutoCloseable {
     /** Returns what is stored together with a join. To throw in it undoes the join. */
     private Work seating(String follows, Press press, Wish wish) throws SQLException {
         Visitor visitor = press.visitor();
-        openGames.find(visitor); // Frees them of a game that they cannot play.
+        ownGames.find(visitor); // Frees them of a game that is damaged.
         Claim claim = scenes.lastPlayed(follows)
                 .map(last -> new Claim(wish.animal(), last.seatOf(visitor), last.seatsBesides(visitor)))
                 .orElse(Claim.ofAnimal(wish.animal()));
@@ -142,7 +155,7 @@ final class Games implements AutoCloseable {
             Story story = Stories.load(round.id(), transaction).following(follows);
             Stories.store(round, story.after(joined, claim), transaction);
             if (joined.refusal().isEmpty()) {
-                OpenGames.add(visitor, round, transaction);
+                OwnGames.add(visitor, round, transaction);
             }
             checkInTime(press);
         };
@@ -175,7 +188,7 @@ final class Games implements AutoCloseable {
 
     /** It is asked inside the transaction, as a press may have waited for the network, a thread or the database. */
     private void checkInTime(Press press) {
-        if (clock.millis() > press.expiry()) {
+        if (date.millis() > press.expiry()) {
             throw Errors.TOO_LATE.get();
         }
     }

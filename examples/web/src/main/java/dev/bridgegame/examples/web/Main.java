@@ -33,6 +33,12 @@ public final class Main implements Callable<Integer> {
                     System.err.println("[ERROR] Cannot start: " + failure.getMessage());
                     return 1;
                 })
+                .setParameterExceptionHandler((mistake, given) -> {
+                    // A URL in the wrong place is quoted in the message, and may have a password in it.
+                    System.err.println(String.valueOf(mistake.getMessage()).replaceAll("'[^']*[:=][^']*'", "'...'"));
+                    mistake.getCommandLine().usage(System.err);
+                    return 2;
+                })
                 .execute(args);
         if (status != 0) {
             System.exit(status);
@@ -41,9 +47,10 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws SQLException {
-        Games games = new Games(
-                new Database(Database.connect(database)), InstantSource.system(), BridgeNumberGenerator.secure());
+        Database opened = new Database(Database.connect(database));
+        Games games = new Games(opened, InstantSource.system(), System::nanoTime, BridgeNumberGenerator.secure());
         Server server = new Server(games, host, port);
+        opened.closeAtExit(server::close);
         System.out.println(
                 "Play at http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.port() + "/");
         return 0;

@@ -60,6 +60,7 @@ final class Server implements AutoCloseable {
         routes.post(ROUND + "/move", json(req -> games.move(req.id(), req.press(), req.choice())));
         routes.post(ROUND + "/quit", json(req -> games.quit(req.id(), req.press())));
         routes.post(ROUND + "/again", json(req -> games.playAgain(req.id(), req.modeIfAny(), req.press(), req.wish())));
+        routes.post(ROUND + "/seen", json(req -> games.seen(req.id(), req.visitor())));
         routes.wsBeforeUpgrade(ROUND + "/live", ctx -> {
             Request req = new Request(ctx);
             if (games.show(req.id(), req.visitor()).crowded()) { // Also refuses an unknown round, with a status.

@@ -13,17 +13,12 @@ import java.sql.SQLException;
 
 /** Keeps each round's {@link Story} beside it, as JSON. It is written in the round's transaction, and deleted with it. */
 final class Stories {
+    static final String TABLE = "CREATE TABLE IF NOT EXISTS stories"
+            + " (round_id TEXT PRIMARY KEY REFERENCES rounds ON DELETE CASCADE, story TEXT NOT NULL)";
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private Stories() {}
-
-    /** Nothing reads {@code is_empty}, but a table that 1.3.0 made needs a value for it. */
-    static void createTable(Database database) throws SQLException {
-        database.create("""
-                CREATE TABLE IF NOT EXISTS stories (
-                    round_id TEXT PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
-                    is_empty BOOLEAN NOT NULL, story TEXT NOT NULL)""");
-    }
 
     static Story load(String roundId, Connection transaction) throws SQLException {
         return Database.query(transaction, "SELECT story FROM stories WHERE round_id = ?", Stories::read, roundId)
@@ -49,8 +44,7 @@ final class Stories {
     }
 
     static void store(Round round, Story story, Connection transaction) throws SQLException {
-        String sql =
-                "INSERT INTO stories VALUES (?, FALSE, ?) ON CONFLICT (round_id) DO UPDATE SET story = excluded.story";
+        String sql = "INSERT INTO stories VALUES (?, ?) ON CONFLICT (round_id) DO UPDATE SET story = excluded.story";
         Database.update(transaction, sql, round.id(), JSON.valueToTree(story).toString());
     }
 }

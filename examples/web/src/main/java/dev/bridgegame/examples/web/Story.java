@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * What the page shows of a round, and its save does not hold: who is who, and what has happened.
@@ -42,16 +41,10 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
     /** Returns the story with one more change, in which whoever joins has this claim. */
     Story after(RoundResult change, Claim claim) {
         Round round = change.round();
-        Set<String> wereThere = new TreeSet<>(round.match().players());
-        change.events().forEach(event -> wereThere.add(event.player()));
-        List<String> joiners = change.events().stream()
+        Map<String, Seat> seated = new HashMap<>(seats);
+        change.events().stream()
                 .filter(event -> event.kind() == Kind.JOINED)
-                .map(RoundEvent::player)
-                .toList();
-        joiners.forEach(wereThere::remove);
-
-        Map<String, Seat> seated = seatsFor(wereThere, round);
-        joiners.forEach(player -> seat(player, claim, seated, round));
+                .forEach(joined -> seat(joined.player(), claim, seated, round));
         List<Event> all = new ArrayList<>(events);
         change.events().forEach(event -> all.add(Event.of(event, round.revision())));
         List<Event> kept = all.subList(Math.max(0, all.size() - MOST_EVENTS), all.size());
@@ -67,25 +60,11 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
         List<Event> past = events.stream()
                 .filter(event -> event.revision() <= round.revision())
                 .toList();
-        return new Story(
-                follows, round.revision(), seatsFor(new TreeSet<>(round.match().players()), round), past);
-    }
-
-    /** The players of a round that 1.2.0 stored have no seats yet. Their animals follow from the order of their ids. */
-    private Map<String, Seat> seatsFor(Set<String> sortedPlayers, Round round) {
-        Map<String, Seat> seated = new HashMap<>(seats);
-        int animal = 0;
-        for (String player : sortedPlayers) {
-            if (!seated.containsKey(player)) {
-                seat(player, Claim.ofAnimal(animal), seated, round);
-            }
-            animal++;
-        }
-        return seated;
+        return new Story(follows, round.revision(), seats, past);
     }
 
     /** One who has left keeps their name, as the events still tell of them, but frees their animal. */
-    private static void seat(String player, Claim claim, Map<String, Seat> seated, Round round) {
+    static void seat(String player, Claim claim, Map<String, Seat> seated, Round round) {
         Seat earlier = seated.remove(player);
         Seat named = earlier != null ? earlier : Seat.named(Visitor.nameIn(player), claim, seated.values());
         Set<Integer> taken = seated.entrySet().stream()

@@ -1,5 +1,8 @@
 package dev.bridgegame.examples.web;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bridgegame.examples.store.PlayClock;
 import dev.bridgegame.examples.web.Scenes.Scene;
 import dev.bridgegame.examples.web.Story.Event;
 import dev.bridgegame.game.BridgeMap;
@@ -21,7 +24,8 @@ import java.util.Set;
 /**
  * All that a browser is ever told of a round, as JSON.
  *
- * @param now the server's time, since a countdown cannot trust the browser's clock
+ * @param round a {@link RoundView}, whose deadlines are turned from play times into dates
+ * @param now the server's date, since a countdown cannot trust the browser's clock
  * @param chances for each who is still in, the chance to cross with their lives and what is known so far
  * @param solution the whole map once the round is over, and empty until then
  * @param news all the events that the page lists, which are the same for every viewer
@@ -30,7 +34,7 @@ import java.util.Set;
  * @param crowded whether the server refuses any more sockets
  */
 record Update(
-        RoundView round,
+        ObjectNode round,
         String you,
         Mode mode,
         long now,
@@ -54,9 +58,10 @@ record Update(
         }
     }
 
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final Set<Kind> NO_NEWS = Set.of(Kind.STARTED, Kind.TURN, Kind.BROKE);
 
-    static Update of(Scene scene, Visitor viewer, long now, boolean crowded) {
+    static Update of(Scene scene, Visitor viewer, long now, PlayClock clock, boolean crowded) {
         Round round = scene.round();
         BridgeMatch match = round.match();
         Odds odds = Odds.of(match.bridge()).given(match.discovered());
@@ -69,8 +74,13 @@ record Update(
         String solution =
                 round.phase().isOver() ? BridgeMap.solutionOf(match.bridge()).layout() : "";
         String you = viewer.idIn(round);
+        ObjectNode view = JSON.valueToTree(RoundView.of(round, you));
+        round.deadline()
+                .ifPresent(end -> view.put("deadline", now + clock.timeLeft(end).toMillis()));
+        round.endsAt()
+                .ifPresent(end -> view.put("endsAt", now + clock.timeLeft(end).toMillis()));
         return new Update(
-                RoundView.of(round, you),
+                view,
                 you,
                 Mode.of(round),
                 now,

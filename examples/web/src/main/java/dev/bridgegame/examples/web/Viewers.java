@@ -25,15 +25,15 @@ final class Viewers {
 
     private final Map<Session, Viewer> open = new ConcurrentHashMap<>();
     private final Scenes scenes;
-    private final InstantSource clock;
+    private final InstantSource date;
 
-    Viewers(Scenes scenes, InstantSource clock) {
+    Viewers(Scenes scenes, InstantSource date) {
         this.scenes = scenes;
-        this.clock = clock;
+        this.date = date;
     }
 
     Update update(Scene scene, Visitor visitor) {
-        return Update.of(scene, visitor, clock.millis(), open.size() >= MOST_VIEWERS);
+        return Update.of(scene, visitor, date.millis(), scenes.store().clock(), open.size() >= MOST_VIEWERS);
     }
 
     void add(Session socket, String roundId, Visitor visitor) throws SQLException {

@@ -208,27 +208,21 @@ class DatabaseTest {
         }
     }
 
-    /** Red has given up one race, and is in another, in a solo game and in a lobby. None has had the last outage yet. */
+    /** Red has given up one race, and is in a solo game, a lobby and another race. None has had the last outage yet. */
     @Test
-    void aVisitorWhoHadSeveralGamesInVersion140IsLedToEachInTurnAndThenIsFree() throws Exception {
+    void aVisitorWhoHadSeveralGamesInVersion140IsLedToTheLastAndCanPlayThemAll() throws Exception {
         try (Site site = upgradedFrom("1.4.0", 1798567913944L)) {
             String race = "/2f7d27d7-5d41-49ae-8f5f-3c9d5875d3a0";
             String solo = "/7c9a796f-cf94-43f9-ad87-4d7ff1aad50b";
-            String lobby = "/dd6a4e11-6687-4fbc-b6f6-aec93796ad38";
             String another = "{'mode': 'SOLO', 'name': 'Red'}";
             assertThat(site.get("red-secret", race).millisLeft())
                     .isCloseTo(120_000 + TIME_TO_RETURN.toMillis(), within(1000L));
             assertThat(site.get("red-secret", solo).millisLeft())
                     .isCloseTo(300_000 + TIME_TO_RETURN.toMillis(), within(1000L));
-            site.get("red-secret", lobby);
+            assertThat(site.ownGameOf("red-secret", "games")).isEqualTo(race);
+            assertThat(site.post("red-secret", "", another).status()).isEqualTo(409);
 
-            for (String game : List.of(race, solo, lobby)) {
-                assertThat(site.get("red-secret", "")
-                                .json()
-                                .at("/games/0/round/id")
-                                .asText())
-                        .isEqualTo(game.substring(1));
-                assertThat(site.post("red-secret", "", another).status()).isEqualTo(409);
+            for (String game : List.of(solo, race)) {
                 Reply shown = site.get("red-secret", game);
                 while (shown.json().at("/round/choices").has(0)) {
                     shown = site.post("red-secret", game + "/move", shown.move(0));
@@ -236,10 +230,33 @@ class DatabaseTest {
                 assertThat(shown.json()
                                 .at("/round/verdicts")
                                 .has(shown.json().get("you").asText()))
-                        .isEqualTo(!game.equals(lobby));
+                        .isTrue();
             }
-            site.post("red-secret", lobby + "/leave", "");
+            assertThat(site.post("red-secret", "/dd6a4e11-6687-4fbc-b6f6-aec93796ad38/leave", "")
+                            .status())
+                    .isEqualTo(200);
             assertThat(site.post("red-secret", "", another).status()).isEqualTo(200);
+        }
+    }
+
+    /** Blue had 15.873 seconds of a turn left when an outage began, which the round has not had yet. */
+    @Test
+    void whatVersion150StoredIsShownAsItWasAndCanBePlayedOn() throws Exception {
+        try (Site site = upgradedFrom("1.5.0", 1798607648950L)) {
+            String turns = "/65ee86a6-d7da-4211-b7c0-4ec5e3c37ba8";
+            Reply shown = site.get("blue-secret", turns);
+            assertThat(shown.millisLeft()).isEqualTo(15_873 + TIME_TO_RETURN.toMillis());
+            assertThat(shown.seat()).isEqualTo("Blue 1 1");
+            assertThat(site.post("blue-secret", turns + "/move", shown.move(0)).status())
+                    .isEqualTo(200);
+
+            assertThat(site.ownGameOf("red-secret", "games")).isEqualTo(turns);
+            site.post("red-secret", turns + "/quit", "");
+            assertThat(site.ownGameOf("red-secret", "unseen")).isEqualTo(turns);
+            assertThat(site.post("red-secret", "/57b4fc9c-1560-498e-9d46-cc1fdb42ccbd/join", "{'name': 'Red'}")
+                            .json()
+                            .get("seats"))
+                    .hasSize(2);
         }
     }
 }

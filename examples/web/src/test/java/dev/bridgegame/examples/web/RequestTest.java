@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.bridgegame.examples.store.Engine;
 import dev.bridgegame.examples.store.TestClock;
 import dev.bridgegame.examples.web.Site.Reply;
@@ -147,6 +148,40 @@ class RequestTest {
     }
 
     @Test
+    void aResultIsKeptThroughARestartUntilItsOwnerHasSeenItAndAGameCannotBeSeenAway() throws Exception {
+        site.post("red-secret", round + "/seen", "");
+        assertThat(site.ownGameOf("red-secret", "games")).isEqualTo(round);
+
+        site.post("red-secret", round + "/start", "");
+        site.post("red-secret", round + "/quit", "");
+        site.post("blue-secret", round + "/seen", "");
+        site.close();
+        site.start();
+        assertThat(site.ownGameOf("red-secret", "unseen")).isEqualTo(round);
+
+        site.post("red-secret", round + "/seen", "");
+        assertThat(site.ownGameOf("red-secret", "unseen")).isEqualTo("/");
+    }
+
+    @Test
+    void deadlinesAreDatesHoweverFarThePlayTimeIsBehind() throws Exception {
+        site.clock.setDateBy(Duration.ofDays(30));
+        JsonNode race = site.post("red-secret", round + "/start", "").json();
+
+        assertThat(race.get("now").asLong()).isEqualTo(site.clock.millis());
+        assertThat(List.of(race.at("/round/deadline"), race.at("/round/endsAt")))
+                .allMatch(end -> end.asLong() == site.clock.millis() + 120_000);
+    }
+
+    @Test
+    void thePageHasAPreviewForChats() {
+        assertThat(Site.send(site.request("", "/?round=" + round.substring(1)))
+                        .join()
+                        .body())
+                .contains("property=\"og:title\"", "property=\"og:description\"");
+    }
+
+    @Test
     void leavingAndEveryVerdictFreeAVisitorThoughTheOthersPlayOn() throws Exception {
         String turns = site.lobby(Mode.TURNS, "a", "b", "c", "d", "leaver");
         site.post("leaver", turns + "/leave", "");
@@ -162,6 +197,9 @@ class RequestTest {
             site.outwaitATurn(turns);
         }
 
+        assertThat(List.of("leaver", winner, quitter, loser, site.currentIn(turns)))
+                .extracting(visitor -> site.ownGameOf(visitor, "unseen"))
+                .containsExactly("/", turns, turns, turns, "/");
         for (String free : List.of("leaver", winner, quitter, loser)) {
             assertThat(site.post(free, "", SOLO).status()).as(free).isEqualTo(200);
         }

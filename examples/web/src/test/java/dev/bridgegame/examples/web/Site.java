@@ -62,6 +62,7 @@ final class Site implements AutoCloseable {
     private final String url;
     private final ThreadLocal<AtomicInteger> spacesMade = ThreadLocal.withInitial(AtomicInteger::new);
     private HikariDataSource pool;
+    private Games games;
     private Server server;
     private int port;
 
@@ -76,12 +77,13 @@ final class Site implements AutoCloseable {
         BridgeNumberGenerator path =
                 bound -> "LR".indexOf(PATH.charAt(spacesMade.get().getAndIncrement() % PATH.length()));
         pool = Database.connect(url);
-        server = new Server(new Games(new Database(pool), clock, path), "127.0.0.1", port);
+        games = new Games(new Database(pool), clock, clock::nanoTime, path);
+        server = new Server(games, "127.0.0.1", port);
         port = server.port();
     }
 
     void pass(Duration time) throws SQLException {
-        clock.pass(time, new Database(pool));
+        clock.pass(time, games.store, new Database(pool));
     }
 
     void change(String sql, Object... values) throws SQLException {
@@ -103,6 +105,11 @@ final class Site implements AutoCloseable {
     /** Returns the name of the player whose turn it is. */
     String currentIn(String round) throws IOException {
         return Visitor.nameIn(get("judge", round).json().at("/round/current").asText());
+    }
+
+    /** Returns the path of the round under "games" or "unseen" in a visitor's overview, or "/" if there is none. */
+    String ownGameOf(String secret, String key) throws IOException {
+        return "/" + get(secret, "").json().at("/" + key + "/0/round/id").asText();
     }
 
     void outwaitATurn(String round) throws IOException, SQLException {
