@@ -67,14 +67,12 @@ function rowOf(player, update) {
 
 export function draw(screen, update, page) {
   const { status, hint } = words.SCREENS[screen](update, page);
-  document.title = words.title(update, page);
+  document.title = words.title(update);
   document.body.dataset.screen = screen;
   document.body.classList.toggle("busy", page.isBusy);
   for (const part of document.querySelectorAll("[data-on]")) part.hidden = !part.dataset.on.split(" ").includes(screen);
-  $("naming").hidden ||= screen === "watching" && Boolean(page.game);
-  $("wayBack").hidden = !(page.game || page.ended);
-  $("wayBack").href = words.addressOf((page.game || page.ended)?.round?.id);
-  fill($("whereTo"), [words.wayBack(page.game)]);
+  $("invitation").hidden = !(update && page.invitation);
+  fill($("invitedTo"), page.invitation ? sentence(words.invitation(page.invitation)) : []);
   fill($("again"), [words.again(update)]);
   for (const button of document.querySelectorAll("button")) button.ariaDisabled = page.isNew;
   [$("left"), $("right")].forEach((button, lane, both) => {
@@ -93,16 +91,17 @@ export function draw(screen, update, page) {
   fill($("news"), update.news.map((event) => element("li", "", ...sentence(words.news(event, update)))).reverse());
 }
 
-export function drawClocks(update, game, now) {
+export function drawClock(update, now) {
   $("clock").hidden = !update?.round.deadline;
   if (update) fill($("clock"), [words.clock(update, now)]);
-  fill($("timeLeft"), game ? [words.clock(game, now)] : []);
-  fill($("askingClock"), [$(game ? "timeLeft" : "clock").textContent]); // The question may cover both.
+  fill($("askingClock"), [$("clock").textContent]); // The question may cover the clock.
 }
 
-export function drawQuestion([question, ...answers]) {
+export function drawQuestion([question, no, yes], action) {
   fill($("question"), [question]);
-  fill($("answers"), answers.map((text, value) => Object.assign(element("button", value ? "" : "main", text), { value })));
+  fill($("no"), [no]);
+  fill($("yes"), [yes]);
+  $("yes").value = action;
 }
 
 export function playFalls(update, since) {

@@ -1,38 +1,36 @@
 // Holds what the page knows, and turns what the visitor does into requests.
-import { $, draw, drawClocks, drawQuestion, isOffered, panels, playFalls } from "./draw.js";
-import { isNewCall, noteCall, recall, remember } from "./memory.js";
+import { arrive, goTo, ownGame } from "./address.js";
+import { keepAwake } from "./awake.js";
+import { $, draw, drawClock, drawQuestion, isOffered, panels, playFalls } from "./draw.js";
+import { recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
-import { GIVING_UP, NOTICES, PROBLEMS, addressOf, callOf, hasEnough, isIn, me, safeLane, screenOf, switching } from "./words.js";
+import { NOTICES, PROBLEMS, QUESTIONS, hasEnough, isIn, me, safeLane, screenOf } from "./words.js";
 
 // A game and a result have none, so that a key that was meant for the last screen takes no step and starts no game.
 const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;
-const TIME_TO_ARRIVE = 1500;
-const TIME_TO_PAUSE = 2000;
 const TIME_TO_READ = 3000;
-const isRedirected = location.hash === "#called";
 
-let id = new URLSearchParams(location.search).get("round");
-let busyUntil = 0; // Until then, the visitor may still be typing or tapping.
-let shown = null; // The latest update.
-let screen = "";
+draw("loading", null, {});
+let { id, invitedTo } = await arrive();
+let shown = null; // The latest update of this page's round.
+let invitation = null; // The latest update of the round that the visitor's link led to, if that is another.
 let newUntil = 0; // Until then, the screen is too new to have been seen.
 let stepNewUntil = 0; // The same, for the step that is on offer.
 let connection = ""; // What is wrong with it.
 let remark = null; // A problem or a notice about the last press. It lasts while the situation is the same, or until it expires.
 let stepsAhead = []; // Lanes that were pressed before the last step's result was known.
-let game = null; // The game that this visitor is in, unless it is the one that is shown.
-let ended = null; // That game, once it has gone on to a verdict without them.
-let answers = []; // What each button of the open question does.
 const unanswered = new Set();
 
+const screen = () => (shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading");
 // What this visitor can do. When that changes, an error about an earlier press is no longer true.
-const situation = () => String(shown && [screenOf(shown), shown.round.choices, hasEnough(shown)]);
+const situation = () => String(shown && [screen(), shown.round.choices, hasEnough(shown)]);
 const isCutOff = () => connection !== "" && connection !== PROBLEMS.crowded;
-const isInShown = () => shown && isIn(shown);
+const isInGame = () => Boolean(shown) && isIn(shown);
+const hasVerdict = () => ["out", "result"].includes(screen());
 const typedName = () => $("name").value.trim();
-const showTime = () => drawClocks(isCutOff() ? null : shown, game, serverTime()); // Cut off, the page cannot know the time left.
+const showTime = () => drawClock(isCutOff() ? null : shown, serverTime()); // Cut off, the page cannot know the time left.
 
 // Returns the time that is so far ahead, and draws the page again when it has come.
 function after(millis) {
@@ -42,33 +40,32 @@ function after(millis) {
 
 const isStepNew = (time) => time < Math.max(newUntil, stepNewUntil);
 
-// A press that was aimed at what was there before must not land on what has just come.
-function beginAnew(millis) {
-  newUntil = after(millis);
-  $("asking").close();
-}
-
 function render() {
-  const before = screen;
-  screen = shown ? screenOf(shown) : !id ? "home" : connection ? "unreachable" : "loading";
-  if (screen !== before) beginAnew(isRedirected && before === "loading" ? TIME_TO_ARRIVE : TIME_TO_SEE);
+  const isAnotherScreen = screen() !== document.body.dataset.screen;
+  if (isAnotherScreen) { // A press that was aimed at what was there before must not land on what has just come.
+    newUntil = after(TIME_TO_SEE);
+    $("asking").close();
+  }
   const now = performance.now();
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
-  draw(screen, shown, {
-    game, ended, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
+  draw(screen(), shown, {
+    invitation, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
     isNew: now < newUntil, isStepNew: isStepNew(now), isBusy: unanswered.size > 0,
   });
   showTime();
-  if (screen !== before) {
+  keepAwake(isInGame());
+  if (isAnotherScreen) {
     const needsName = !$("naming").hidden && (!typedName() || document.activeElement === $("name"));
-    $(needsName ? "name" : (FIRST_FOCUS[screen] ?? "status")).focus();
+    $(needsName ? "name" : (FIRST_FOCUS[screen()] ?? "status")).focus();
     scrollTo(0, 0);
+    noteSeen();
   }
 }
 
 function say({ problem, notice, lasts = TIME_TO_READ, about = situation() }) {
   if (about === situation()) remark = { problem, notice, about, expiry: after(lasts) };
   render();
+  if (remark?.problem) $("problem").scrollIntoView({ block: "nearest" }); // Large text makes the page scroll.
 }
 
 // An update may come twice, as a reply and on the socket, and an older one may come after a newer.
@@ -77,7 +74,6 @@ function receive(update) {
   if (before && update.round.revision < before.round.revision) return;
   shown = update;
   if (String(update.round.choices) !== String(before?.round.choices)) stepNewUntil = after(TIME_TO_SEE);
-  noteCall(callOf(update));
   if (update.round.revision !== before?.round.revision) {
     if (me(update)) remember("animal", update.seats[update.you].animal);
     if (before) playFalls(update, before.round.revision);
@@ -95,31 +91,29 @@ async function press(action, fields = {}) {
   remark = null;
   render();
   const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
-  if (reply.round && reply.round.id !== id) return location.assign(addressOf(reply.round.id));
-  const other = reply.game && await ask(pathOf(reply.game));
-  if (other?.round) {
-    unanswered.delete(key);
-    game = other;
-    // If the first request fails to free them, the server refuses the press again.
-    const goOn = () => ask(`${pathOf(reply.game)}/${other.round.phase === "LOBBY" ? "leave" : "quit"}`, {}).then(() => press(action, fields));
-    return askFirst(switching(other), () => location.assign(addressOf(reply.game)), goOn);
-  }
-  // A press that seems to have failed may have been made. If so, the situation is another, and there is no error.
-  const latest = id && reply.status < 500 ? await ask(pathOf(id)) : reply;
-  if (reply.error && about === situation()) stepsAhead = [];
+  if (reply.game) return showOwnGame();
+  if (reply.round && reply.round.id !== id) return goTo(reply.round.id);
+  if (reply.error) await explain(reply, about);
   unanswered.delete(key);
+  if (reply.round) receive(reply);
+  else render();
+}
+
+// A press that seems to have failed may have been made. If so, the situation is another, and there is no error.
+async function explain({ error, status }, about) {
+  const latest = id && status < 500 ? await ask(pathOf(id)) : {};
+  if (about === situation()) stepsAhead = [];
   if (latest.round) receive(latest);
-  if (reply.status === 409 && about !== situation()) say({ notice: NOTICES.stale });
-  else if (reply.status === 0 && latest.round) say({ problem: PROBLEMS.notArrived, about, lasts: Infinity });
-  else if (reply.error) say({ problem: reply.error, about, lasts: [401, 409].includes(reply.status) && action !== "start" ? Infinity : TIME_TO_READ });
-  render();
+  if (status === 409 && about !== situation()) say({ notice: NOTICES.stale });
+  else if (status === 0 && latest.round) say({ problem: PROBLEMS.notArrived, about, lasts: Infinity });
+  else say({ problem: error, about, lasts: [401, 409].includes(status) && screen() !== "lobby" ? Infinity : TIME_TO_READ });
 }
 
 const awaitsAStep = () => shown.round.choices.some((choice) => unanswered.has(choice));
 
 // A hasty press was made before the screen or the last step's result could be seen, so it counts only on glass that is known to hold.
 function step(lane, isHasty) {
-  if (screen !== "playing") return;
+  if (screen() !== "playing") return;
   if (awaitsAStep()) return stepsAhead.push(lane);
   if (isOffered(shown, lane) && (!isHasty || safeLane(shown) === lane)) return press("move", { choice: shown.round.choices[lane] });
   stepsAhead = [];
@@ -128,43 +122,41 @@ function step(lane, isHasty) {
   else if (!isHasty && performance.now() > stepNewUntil + TIME_TO_SEE) say({ problem: shown.round.choices.length > 0 ? PROBLEMS.hole : PROBLEMS.notYourTurn });
 }
 
-// Keeps the way back to the visitor's game. It takes them there once when friends start it, and once for each of their turns.
-async function followOwnGame() {
-  for (;;) {
-    const reply = isInShown() ? {} : await ask(ROUNDS);
-    const before = game;
-    if (isInShown()) game = ended = null;
-    else game = reply.error ? game && { ...game, isCutOff: true } : reply.games.find(({ round }) => round.id !== id);
-    if (before && !game && !isInShown()) {
-      ended = before.round.phase === "PLAYING" && before;
-      if ($("asking").open) {
-        beginAnew(TIME_TO_SEE);
-        $("status").focus();
-      }
-    }
-    if (game && screen !== "loading" && isNewCall(callOf(game))) {
-      // A redirect waits for a pause, or the keys and taps that are meant for this page would take steps on the next.
-      if (performance.now() < busyUntil) say({ problem: PROBLEMS.called });
-      else {
-        noteCall(callOf(game));
-        return location.assign(`${addressOf(game.round.id)}#called`);
-      }
-    }
-    render();
-    await pause(reply.error || game ? 1000 : 2000); // Another tab may join one.
-  }
+// The server keeps a result for the visitor until a page in the foreground has shown it.
+const noteSeen = () => hasVerdict() && !document.hidden && ask(`${pathOf(id)}/seen`, {});
+
+async function leaveFor(other) {
+  await noteSeen();
+  goTo(other);
 }
 
-function askFirst(question, ...actions) {
-  answers = actions;
-  beginAnew(TIME_TO_SEE);
-  drawQuestion(question);
+// The new page finds the game. A friend's round that was shown here becomes its invitation, but an old result does not.
+const showOwnGame = () => goTo(hasVerdict() ? invitedTo : id);
+
+// The visitor may have taken a seat in another tab, and the round that they are invited to moves on.
+async function lookAround() {
+  if (document.hidden) return;
+  const own = !isInGame() && await ownGame();
+  if (own && own !== id && unanswered.size === 0) return showOwnGame();
+  if (own) await noteSeen();
+  const reply = invitedTo ? await ask(pathOf(invitedTo)) : {};
+  if (reply.round) invitation = reply;
+  if (reply.status === 404) {
+    invitation = invitedTo = null;
+    say({ problem: reply.error, lasts: 3 * TIME_TO_READ });
+  }
+  render();
+}
+
+function askFirst(question, action) {
+  newUntil = after(TIME_TO_SEE);
+  drawQuestion(question, action);
   render();
   $("asking").showModal();
 }
 
 function wish() {
-  const { name, animal } = screen === "result" ? shown.seats[shown.you] : { name: typedName() || "Guest", animal: Number(recall("animal")) };
+  const { name, animal } = screen() === "result" ? shown.seats[shown.you] : { name: typedName() || "Guest", animal: Number(recall("animal")) };
   return { name, animal };
 }
 
@@ -176,8 +168,14 @@ const ACTIONS = {
   again: () => press("again", { mode: shown.mode, ...wish() }),
   start: () => press("start"),
   leave: () => press("leave"),
-  quit: () => askFirst(GIVING_UP, null, () => press("quit")),
-  home: () => location.assign("/"),
+  quit: () => askFirst(QUESTIONS.quit, "giveUp"),
+  giveUp: () => press("quit"),
+  accept: () => (isInGame() ? askFirst(QUESTIONS[screen()], "giveUpAndAccept") : leaveFor(invitedTo)),
+  giveUpAndAccept: async () => {
+    await press(screen() === "lobby" ? "leave" : "quit");
+    if (!isInGame()) leaveFor(invitedTo);
+  },
+  home: () => leaveFor(null),
   copy: () => {
     $("link").select();
     // navigator.clipboard is not there on plain HTTP, which is how friends on one network play.
@@ -185,7 +183,12 @@ const ACTIONS = {
   },
 };
 
-for (const kind of ["keydown", "click"]) addEventListener(kind, ({ timeStamp }) => (busyUntil = timeStamp + TIME_TO_PAUSE));
+// Whoever goes on typing or tapping as a game appears has not seen it yet.
+function prolongWait({ timeStamp }) {
+  if (screen() === "playing" && timeStamp < newUntil && !$("asking").open) newUntil = after(TIME_TO_SEE);
+}
+addEventListener("keydown", prolongWait, { capture: true });
+addEventListener("click", prolongWait, { capture: true });
 
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, .next");
@@ -194,7 +197,7 @@ document.addEventListener("click", (event) => {
   if (lane >= 0) return step(lane, event.detail > 1 || isStepNew(event.timeStamp));
   if (event.detail > 1 || event.timeStamp < newUntil) return;
   $("asking").close();
-  (ACTIONS[control.id] ?? answers[control.value])?.();
+  ACTIONS[control.value || control.id]?.();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -206,8 +209,8 @@ document.addEventListener("keydown", (event) => {
 
 $("naming").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!(screen in AFTER_A_NAME)) $("status").focus();
-  else if (event.timeStamp >= newUntil) ACTIONS[AFTER_A_NAME[screen]]();
+  if (!(screen() in AFTER_A_NAME)) $("status").focus();
+  else if (event.timeStamp >= newUntil) ACTIONS[AFTER_A_NAME[screen()]]();
 });
 $("name").addEventListener("input", () => {
   remember("name", $("name").value);
@@ -216,20 +219,25 @@ $("name").addEventListener("input", () => {
 $("link").addEventListener("focus", () => $("link").select());
 $("bridge").addEventListener("animationend", (event) => event.target.remove());
 addEventListener("pageshow", (event) => event.persisted && location.reload()); // "Back" would bring a page that has slept.
+document.addEventListener("visibilitychange", () => {
+  render();
+  lookAround();
+});
 setInterval(showTime, 200);
 
-history.replaceState(null, "", `/${location.search}`);
 $("name").value = recall("name");
 $("link").value = location.href;
 render();
-followOwnGame();
+(async () => {
+  for (; ; await pause(2000)) await lookAround();
+})();
 if (id) {
   const whyGone = await follow(pathOf(id), receive, (text) => {
     connection = text;
     render();
   });
   connection = "";
-  if (!["result", "missed"].includes(screen)) { // A result stays, as "Play again" still works from it.
+  if (!["result", "missed"].includes(screen())) { // A result stays, as "Play again" still works from it.
     id = shown = null;
     say({ problem: whyGone, lasts: 3 * TIME_TO_READ });
   }

@@ -14,9 +14,3 @@ export function remember(key, value) {
     // It is only a convenience.
   }
 }
-
-// The last thing that called for the visitor is kept in the tab's name, which outlives its pages.
-export const isNewCall = (call) => !window.name.startsWith(call);
-export function noteCall(call) {
-  if (isNewCall(call)) window.name = call;
-}

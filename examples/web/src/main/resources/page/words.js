@@ -8,7 +8,6 @@ export const PROBLEMS = {
   noAnswer: "The server cannot be reached. Try again in a moment.",
   notArrived: "That did not reach the game, and did not count.",
   crowded: "Too many are watching, so this page shows the others' moves a few seconds late.",
-  called: "Your game needs you. Its clock is running, so go back now, or stop typing and tapping to be taken there.",
   notYourTurn: "It is not your turn.",
   hole: "That panel cannot hold. Take the other one.",
 };
@@ -38,12 +37,6 @@ export function safeLane(update) {
   return marks.includes("X") ? 1 - marks.indexOf("X") : marks.indexOf("O");
 }
 
-// What friends wait for: the round's id once it has started, and with it a button of the visitor's turn. Or else nothing.
-export function callOf(update) {
-  const { round, mode } = update;
-  return mode === "SOLO" || screenOf(update) !== "playing" ? "" : round.id + ((round.current && round.choices[0]) ?? "");
-}
-
 // Names three at most, and fewer if they are long, so that the sentence fits its place. The comma is kept with its name.
 function list([first, second, ...rest]) {
   if (rest.length === 0) return second ? [first, " and ", second] : [first];
@@ -64,13 +57,17 @@ function lobby(update) {
 
 const place = ({ space, lane }) => `on the ${SIDES[lane]} of step ${space + 1}`;
 
+const stepsOf = ({ news }) => news.filter(({ kind }) => kind === "ADVANCED" || kind === "FELL");
+const myLast = (update) => stepsOf(update).findLast(({ player }) => player === update.you);
+
+// The player may have been away, so this goes before any other hint.
+const myTimeout = (update) => (myLast(update)?.space < 0 ? "You took too long, and that cost a life. " : "");
+
 function myLastStep(update) {
-  const { news, you, round } = update;
-  const steps = news.filter(({ kind }) => kind === "ADVANCED" || kind === "FELL");
-  const last = steps.findLast(({ player }) => player === you);
-  if (round.current === you && steps.at(-1) !== last && me(update).position > 0) return "You start where the known glass ends. ";
-  if (!last) return "";
-  if (last.space < 0) return "You took too long, and that cost a life. ";
+  const last = myLast(update);
+  const isCarried = update.round.current === update.you && stepsOf(update).at(-1) !== last && me(update).position > 0;
+  if (isCarried) return `${myTimeout(update)}You start where the known glass ends. `;
+  if (!last || myTimeout(update)) return myTimeout(update);
   return last.kind === "FELL" ? `You fell ${place(last)}, and lost a life. ` : `You stood firm ${place(last)}. `;
 }
 
@@ -92,8 +89,9 @@ function ending(update) {
   const outcome = round.winners.length > 0
     ? [...list([...(won ? [{ name: "You" }] : []), ...others]), " won!"]
     : [round.phase === "TIME_UP" ? "Time is up." : "Nobody crossed."];
-  if (myFate(update)) return { status: [myFate(update)], hint: mode === "SOLO" ? [reach(update)] : [...outcome, " "] };
+  if (myFate(update)) return { status: [myFate(update)], hint: mode === "SOLO" ? [reach(update)] : [myTimeout(update), ...outcome, " "] };
   if (won) return { status: outcome, hint: [`You crossed with ${lives(me(update).livesLeft)} left. `] };
+  if (me(update) && others.length > 0) return { status: ["You lost to ", ...list(others), "."], hint: [reach(update)] };
   return { status: outcome, hint: [me(update) ? reach(update) : ""] };
 }
 
@@ -102,29 +100,33 @@ const reach = (update) => `You made ${progress(update)}. `;
 
 const link = (id, text) => ({ href: addressOf(id), text });
 
-function whatNext(update, game) {
+function whatNext(update) {
   const { waiting, friendsPlayIn } = update;
-  if (game) return [];
   if (friendsPlayIn) return ["A later round is being played now.", link(friendsPlayIn, "Watch it")];
   if (waiting.length > 0) return [...list(waiting), waiting.length > 1 ? " are" : " is", " waiting in the next lobby."];
   if (isAnothersSolo(update)) return ["That was a solo game. You can play one of your own."];
   return [me(update) ? "" : "Press Play again to be in the next round."];
 }
 
-function result(update, { game }) {
+function result(update) {
   const { status, hint } = ending(update);
-  return { status, hint: [...hint, ...whatNext(update, game)] };
+  return { status, hint: [...hint, ...whatNext(update)] };
 }
 
 export const again = (update) => (isAnothersSolo(update) ? "Play alone" : "Play again");
-const kindOf = ({ round, mode }) => (round.phase === "LOBBY" ? "lobby" : { SOLO: "solo game", TURNS: "game with friends", RACE: "race" }[mode]);
-export const wayBack = (game) => (game ? `Back to your ${kindOf(game)}` : "Your game is over. See how it ended");
 
-// A question, and its answers with the safe one first.
-export const GIVING_UP = ["Give up this round?", "Keep playing", "Yes, give up"];
-export const switching = (game) => (game.round.phase === "LOBBY"
-  ? ["You are still in a lobby.", "Go back to it", "Leave it and go on", "Cancel"]
-  : [`You are still in a ${kindOf(game)}, at ${progress(game)}.`, "Go back to it", "Give it up and go on", "Cancel"]);
+export function invitation({ round, mode, seats }) {
+  if (round.phase !== "LOBBY") return [`Your link leads to another game, which ${round.phase === "PLAYING" ? "has begun" : "is over"}.`];
+  const friend = round.players.length > 0 ? [" with ", { ...seats[round.players[0].id], after: "." }] : ["."];
+  return [mode === "RACE" ? "You are invited to a race" : "You are invited to take turns", ...friend];
+}
+
+// A question, and its answers with the safe one first. The last two are for going to an invitation from those screens.
+export const QUESTIONS = {
+  quit: ["Give up this round?", "Keep playing", "Yes, give up"],
+  playing: ["Give up this round, and go to the other game?", "Keep playing", "Give up and go"],
+  lobby: ["Leave this lobby, and go to the other game?", "Stay here", "Leave and go"],
+};
 
 function playing(update) {
   const { round, seats, you, mode } = update;
@@ -140,36 +142,32 @@ function playing(update) {
 
 // Each screen's heading says what happened to this viewer, and its hint what they can do next.
 export const SCREENS = {
-  home: (_, { game }) => (game
-    ? { status: ["You are in a game."], hint: ["Go back to it, or give it up for a new one."] }
-    : { status: ["One panel holds. The other breaks."], hint: ["Cross the glass before your lives run out."] }),
-  loading: () => ({ status: ["Loading the game…"], hint: [] }),
+  home: () => ({ status: ["One panel holds. The other breaks."], hint: ["Cross the glass before your lives run out."] }),
+  loading: () => ({ status: ["Loading…"], hint: [] }),
   unreachable: () => ({ status: ["The game cannot be shown."], hint: [] }),
   invited: (update) => ({ status: [update.mode === "RACE" ? "Join this race." : "Join, and take turns."], hint: lobby(update) }),
   lobby: (update, { notice }) => (update.friendsPlayIn
     ? { status: ["Your friends are still playing."], hint: notice ? [] : [
-      hasEnough(update) ? "Wait for them, or start without them." : "They will see you here when they finish.",
-      " Meanwhile you can ", link(update.friendsPlayIn, "watch them")] }
+      hasEnough(update) ? "Wait for them, or start without them." : "They will see you here when they finish."] }
     : { status: [hasEnough(update) ? "Ready to start." : "Waiting for a friend."], hint: notice ? [] : lobby(update) }),
   playing,
   out: (update) => ({
     status: [myFate(update) || "You crossed, and won!"],
-    hint: [myFate(update) ? "You are out of this round. " : "", "Watch the others, and play again when they finish."],
+    hint: [myTimeout(update), myFate(update) ? "You are out of this round. " : "", "Watch the others, and play again when they finish."],
   }),
-  watching: (update, { name, game }) => ({
+  watching: (update, { name }) => ({
     status: update.mode === "SOLO" ? [soloist(update), " is playing alone."] : ["This round began without you."],
-    hint: game ? ["You can watch it."] : update.mode === "SOLO" ? ["You can watch, or go Home and begin a game of your own."]
+    hint: update.mode === "SOLO" ? ["You can watch, or go Home and begin a game of your own."]
       : ["You can watch it, and play the next one", ...(name ? [" as ", { name }, "."] : [". Type your name for it below."])],
   }),
   result,
   missed: result,
 };
 
-export const title = (update, { game }) => `${update?.round.choices.length || (game?.mode !== "SOLO" && game?.round.choices.length) ? "Your turn! · " : ""}Glass Bridge`;
+export const title = (update) => `${update?.round.choices.length ? "Your turn! · " : ""}Glass Bridge`;
 
 export function clock(update, now) {
-  const { round, you, isCutOff } = update;
-  if (isCutOff) return "No connection";
+  const { round, you } = update;
   const seconds = Math.max(0, Math.ceil((round.deadline - now) / 1000));
   const what = round.phase !== "LOBBY" ? (!round.current ? "Time" : round.current === you ? "Your turn" : "Their turn")
     : hasEnough(update) ? "Starts within" : "Called off in";

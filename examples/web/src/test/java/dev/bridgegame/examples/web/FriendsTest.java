@@ -27,7 +27,7 @@ class FriendsTest extends InChromium {
     }
 
     @Test
-    void aLatePlayerWaitsInTheLobbyWhereTheFriendsWillBeAndIsTakenToItsStartFromWatching() throws IOException {
+    void aLatePlayerWaitsInTheLobbyWhereTheFriendsWillBe() throws IOException {
         Person red = create("Race", "Red");
         Person blue = join(red, "Blue");
         Person slow = join(red, "Slow");
@@ -47,24 +47,17 @@ class FriendsTest extends InChromium {
         slow.click("Start");
         assertThat(slow.error()).containsText("More players");
         slow.page().clock().fastForward(3100);
-        slow.sees("Your friends are still playing.", "watch them");
+        slow.sees("Your friends are still playing.", "They will see you here");
         site.post("Late", slow.round() + "/join", "{'name': 'Late'}");
         slow.sees("Your friends are still playing.", "start without them");
-        slow.page().getByText("watch them").click();
-        slow.sees("This round began without you.", "Back to your lobby", "Starts within");
-        assertThat(slow.nameField()).isHidden();
-        slow.check("watching-with-a-seat");
         blue.page().navigate(firstRound);
-        blue.click("Play again");
-        blue.click("Go back to it");
+        blue.sees("Left or right?", "Your link leads to another game, which is over.");
         blue.giveUp();
         red.giveUp();
         red.sees("You gave up.", "Slow and Late are waiting in the next lobby.");
-        slow.sees("Nobody crossed.", "Back to your lobby");
         playAgain(red);
         assertThat(red.page()).hasURL(lobby);
         red.click("Start");
-        assertThat(slow.page()).hasURL(lobby);
         slow.sees("Left or right?");
         slow.look();
         slow.walk(0, "R");

@@ -2,220 +2,190 @@ package dev.bridgegame.examples.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
-import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A visitor is in one game at a time, and every other screen leads back to it. */
+/** A visitor is in one game at a time, and every address shows it to them. */
 class OneGameTest extends InChromium {
-    enum Screen {
-        HOME,
-        RESULT,
-        INVITATION,
-        WATCHING
-    }
+    private static final String HOME = "One panel holds. The other breaks.";
+    private static final String INVITED = "You are invited to a race with Xan.";
 
-    /** Returns the address of such a screen, in a game of other people. */
-    private String addressOf(Screen screen) throws IOException {
-        if (screen == Screen.HOME) {
-            return site.address() + "/";
-        }
-        String round = site.lobby(Mode.RACE, "Xan", "Yan");
-        if (screen != Screen.INVITATION) {
-            site.post("Xan", round + "/start", "");
-        }
-        if (screen == Screen.RESULT) {
-            site.post("Xan", round + "/quit", "");
-            site.post("Yan", round + "/quit", "");
-        }
-        return site.addressOf(round);
-    }
-
-    /** Two polls of the page go by, after which it must still be where it is. */
-    private static void assertStaysAt(Person person, String address) {
-        assertThat(person.wayBack()).isVisible();
-        for (int poll = 0; poll < 2; poll++) {
-            person.page()
-                    .waitForResponse(
-                            "**/api/rounds", () -> person.page().clock().fastForward(1000));
-        }
-        assertThat(person.page()).hasURL(address);
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void everyScreenShowsTheWayBackAndLeadsThereOnceAtTheStartAndOnceForEachTurn(Screen screen) throws Exception {
-        String turns = site.lobby(Mode.TURNS, "Ann", "Bob");
-        String elsewhere = addressOf(screen);
-        Person red = visit(site.addressOf(turns), 360, 560);
-        red.click("Join");
-        assertThat(red.button("Leave")).isVisible();
-        red.page().navigate(elsewhere);
-        assertThat(red.wayBack()).hasText(Pattern.compile("Back to your lobby Starts within [45]:\\d\\d"));
-        assertThat(red.wayBack()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
-        red.check("way-back-" + screen);
-
-        site.post("Ann", turns + "/start", "");
-        for (int turn = 0; turn < 6; turn++) {
-            boolean isOwnTurn = site.currentIn(turns).equals("Guest");
-            if (turn == 0 || isOwnTurn) {
-                assertThat(red.page()).hasURL(site.addressOf(turns));
-                assertThat(red.heading()).containsText(isOwnTurn ? "Your turn" : "Waiting for");
-                red.page().goBack();
-            }
-            assertThat(red.wayBack())
-                    .hasText(Pattern.compile(
-                            "Back to your game with friends " + (isOwnTurn ? "Your" : "Their") + " turn 0:"));
-            assertStaysAt(red, elsewhere);
-            if (isOwnTurn && turn >= 3) {
-                break;
-            }
-            site.outwaitATurn(turns);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"HOME, Race, 1000, 720", "RESULT, Play again, 640, 360", "INVITATION, Join, 360, 560"})
-    void aButtonForAnotherGameAsksFirstAndOneMorePressGivesTheFirstUp(
-            Screen screen, String button, int width, int height) throws Exception {
-        Person red = create(visit(site.address(), width, height), "Play alone", "Red");
-        String solo = red.round();
-        red.walk(0, "R");
-        String elsewhere = addressOf(screen);
-        red.page().navigate(elsewhere);
-        red.click(button);
-        red.click("Cancel");
-        assertThat(red.wayBack()).hasText(Pattern.compile("Back to your solo game Time [45]:"));
-        red.check("way-back-" + width);
-        red.click(button);
-        assertThat(red.page().getByText("You are still in a solo game, at 1 of 8 steps."))
-                .isVisible();
-        red.check("switching-" + width);
-        red.click("Go back to it");
-        red.walk(1, "L");
-
-        red.page().navigate(elsewhere);
-        red.click(button);
-        red.click("Give it up and go on");
-        assertThat(red.button("Leave")).isVisible();
-        assertThat(site.get("judge", solo).json().at("/round/verdicts").toString())
-                .contains("QUIT");
-    }
-
-    @Test
-    void aLobbyIsLeftForAnotherGameAndTheWayBackGoesWhenItsGameEnds() throws Exception {
-        Person red = create("Race", "Red");
-        String lobby = red.round();
-        red.page().getByText("Glass Bridge").click();
-        red.click("Play alone");
-        red.click("Leave it and go on");
-        red.sees("Left or right?");
-        assertThat(site.get("judge", lobby).json().at("/round/players")).isEmpty();
-
-        red.page().getByText("Glass Bridge").click();
-        red.sees("You are in a game.");
-        String place = red.placeOf("Play alone");
-        site.pass(Duration.ofMinutes(5));
-        red.sees("One panel holds. The other breaks.");
-        assertThat(red.wayBack()).isHidden();
-        assertThat(red.placeOf("Play alone")).isEqualTo(place);
-        red.page().getByText("Your game is over.").click();
-        red.sees("Time is up.");
-    }
-
-    /** Returns a player who has joined a lobby and gone Home. Their page's clock is stopped. */
-    private Person strayedFrom(String lobby) {
+    /** The visitor joins, and then leaves the site. */
+    private Person joinedAndGone(String lobby) {
         Person red = visit(site.addressOf(lobby), 360, 560);
         red.click("Join");
         assertThat(red.button("Leave")).isVisible();
+        red.page().navigate("about:blank");
+        return red;
+    }
+
+    @Test
+    void homeShowsTheGameAndBackLeadsOffTheSite() {
+        Person red = visit("about:blank");
         red.page().navigate(site.address());
-        assertThat(red.wayBack()).isVisible();
-        red.hurry();
-        return red;
+        create(red, "Play alone", "Red").giveUp();
+        red.click("Play again");
+        red.walk(0, "R");
+        String game = red.page().url();
+        red.page().goBack();
+        assertThat(red.page()).hasURL("about:blank");
+
+        red.page().navigate(site.address());
+        red.sees("Left or right?", "You stood firm");
+        assertThat(red.page()).hasURL(game);
+        assertThat(red.button("Go there")).isHidden();
+        red.page().goBack();
+        assertThat(red.page()).hasURL("about:blank");
     }
 
-    private static void idleUntilRedirected(Person red) {
-        red.page().waitForCondition(() -> {
-            red.page().clock().fastForward(red.page().url().endsWith("/") ? 1000 : 0);
-            return !red.page().url().endsWith("/");
-        });
+    @Test
+    void aTabOfHomeOrOfAnOldResultShowsTheGameWhenTheVisitorReturnsToIt() {
+        Person oldResult = create("Play alone", "Red");
+        oldResult.giveUp();
+        oldResult.setHidden(true);
+        await().pollInSameThread()
+                .until(() -> site.ownGameOf(oldResult.secret(), "unseen").equals("/"));
+        Person home = oldResult.openTab(site.address());
+        home.sees(HOME);
+        home.setHidden(true);
+        Person playing = oldResult.openTab(site.address());
+        playing.click("Play alone");
+        playing.walk(0, "R");
+
+        for (Person tab : List.of(home, oldResult)) {
+            tab.setHidden(false);
+            tab.sees("Left or right?", "You stood firm");
+            assertThat(tab.button("Go there")).isHidden();
+        }
+    }
+
+    @Test
+    void aPressOnAHomeThatIsOutOfDateShowsTheGameAndGivesNothingUp() throws Exception {
+        Person red = visit(site.address());
+        red.sees(HOME);
+        red.setHidden(true);
+        String solo =
+                site.post(red.secret(), "", "{'mode': 'SOLO', 'name': 'Red'}").round();
+        red.click("Race");
+
         red.sees("Left or right?");
-    }
-
-    private Person redirectedToARace() throws IOException {
-        String race = site.lobby(Mode.RACE, "Ann");
-        Person red = strayedFrom(race);
-        site.post("Ann", race + "/start", "");
-        idleUntilRedirected(red);
-        return red;
+        assertThat(red.round()).isEqualTo(solo);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"s", "ArrowLeft", "a click"})
-    void aRedirectWaitsUntilThePlayerStopsTypingOrTapping(String input) throws Exception {
-        String race = site.lobby(Mode.RACE, "Ann");
-        Person red = strayedFrom(race);
-        Runnable keepBusy = () -> {
-            if (input.equals("a click")) {
-                red.nameField().click();
-            } else {
-                red.press(input);
-            }
-            red.page().clock().fastForward(1400);
-        };
-        keepBusy.run();
-        site.post("Ann", race + "/start", "");
-        red.page().waitForCondition(() -> {
-            keepBusy.run();
-            return red.error().textContent().contains("Your game needs you.");
-        });
-        assertThat(red.wayBack().textContent()).contains("Back to your race Time");
-        for (int more = 0; more < 10; more++) {
-            keepBusy.run();
-        }
-        assertThat(red.page()).hasURL(site.address() + "/");
-        assertThat(red.overflowing("#message")).isEmpty();
+    @CsvSource({
+        "Play alone, Keep playing, Give up and go, 360, 560",
+        "Play alone, Keep playing, Give up and go, 640, 360",
+        "Take turns, Stay here, Leave and go, 1000, 720"
+    })
+    void aFriendsLinkShowsTheGameWithAnInvitationWhoseButtonAsksFirst(
+            String mode, String no, String yes, int width, int height) throws Exception {
+        Person red = create(visit(site.address(), width, height), mode, "Red");
+        String heading = red.heading().textContent();
+        String own = red.page().url();
+        String link = site.addressOf(site.lobby(Mode.RACE, "Xan"));
+        red.openTab(link).sees(heading, INVITED);
+        red.page().navigate(link);
+        red.sees(heading, INVITED);
+        red.page().reload();
+        red.sees(heading, INVITED);
+        assertThat(red.page()).hasURL(own);
+        assertThat(red.button("Go there")).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        red.check("invitation-" + width);
 
-        idleUntilRedirected(red);
-        red.page().clock().resume();
-        red.look();
-        red.walk(0, "R");
-        assertThat(red.news()).hasCount(3);
+        red.click("Go there");
+        red.click(no);
+        assertThat(site.ownGameOf(red.secret(), "games")).isEqualTo(red.round());
+        red.click("Go there");
+        red.check("leaving-" + width);
+        red.click(yes);
+        red.sees("Join this race.");
+        assertThat(red.button("Go there")).isHidden();
+        red.click("Join");
+        red.sees("Ready to start.");
+    }
+
+    @Test
+    void aGameThatEndedWhileTheVisitorWasAwayIsShownOnce() throws Exception {
+        String race = site.lobby(Mode.RACE, "Guest");
+        Person red = joinedAndGone(race);
+        site.post("Guest", race + "/start", "");
+        for (char lane : Site.PATH.toCharArray()) {
+            site.post("Guest", race + "/move", site.get("Guest", race).move("LR".indexOf(lane)));
+        }
+
+        red.page().navigate(site.address());
+        red.sees("You lost to Guest.");
+        red.page().reload();
+        red.sees("You lost to Guest.");
+        await().pollInSameThread()
+                .until(() -> site.ownGameOf(red.secret(), "unseen").equals("/"));
+        red.openTab(site.address()).sees(HOME);
+        red.click("Home");
+        red.sees(HOME);
+    }
+
+    @Test
+    void aLobbyThatWasCalledOffIsShownBeforeAFriendsLinkAndATabInTheBackgroundDoesNotUseThatUp() throws Exception {
+        Person hidden = create("Take turns", "Red");
+        hidden.setHidden(true);
+        site.pass(Duration.ofMinutes(5));
+        hidden.sees("This game was called off.");
+
+        Person red = hidden.openTab(site.addressOf(site.lobby(Mode.RACE, "Xan")));
+        red.sees("This game was called off.", INVITED);
+        red.check("result-with-invitation");
+        red.click("Go there");
+        red.sees("Join this race.");
+    }
+
+    @Test
+    void aTurnThatRanOutWhileTheVisitorWasAwayIsTheFirstThingThatTheyAreTold() throws Exception {
+        String turns = site.lobby(Mode.TURNS, "Ann");
+        Person red = joinedAndGone(turns);
+        site.post("Ann", turns + "/start", "");
+        if (site.currentIn(turns).equals("Ann")) {
+            site.outwaitATurn(turns);
+        }
+        site.outwaitATurn(turns);
+        for (int lane : List.of(1, 1)) {
+            site.post("Ann", turns + "/move", site.get("Ann", turns).move(lane));
+        }
+
+        red.page().navigate(site.address());
+        assertThat(red.heading()).containsText("Your turn.");
+        assertThat(red.page().locator("#hint")).hasText(Pattern.compile("^You took too long, and that cost a life"));
+        site.pass(Duration.ofSeconds(20));
+        red.sees("You ran out of lives.", "You took too long");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void pressesJustAfterARedirectTakeNoStepAndDoNotProlongTheWait(boolean byKey) throws Exception {
-        Person red = redirectedToARace();
-        for (int press = 0; press < 4; press++) {
+    void pressesThatGoOnAsAGameAppearsTakeNoStepUntilTheyPause(boolean byKey) throws Exception {
+        Person red = visit(site.address());
+        red.sees(HOME);
+        red.hurry();
+        site.post(red.secret(), "", "{'mode': 'SOLO', 'name': 'Red'}");
+        red.setHidden(false);
+        red.sees("Left or right?");
+        for (int press = 0; press < 6; press++) {
             red.page().clock().fastForward(330);
             red.stepAtOnce("Left", byKey);
             red.sees("Left or right?", "too quick");
         }
-        red.page().clock().fastForward(330);
-        red.stepAtOnce("Right", byKey);
-        red.sees("Left or right?", "You stood firm on the right of step 1");
-        assertThat(red.news()).hasCount(3);
-    }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aStepOntoGlassThatIsKnownToHoldCountsAtOnceAfterARedirect(boolean byKey) throws Exception {
-        Person red = redirectedToARace();
-        site.post("Ann", red.round() + "/move", site.get("Ann", red.round()).move(1));
-        red.sees("Go right.");
-        assertThat(red.button("Right")).isEnabled();
-        red.stepAtOnce("Right", byKey);
-        red.sees("Left or right?", "You stood firm on the right of step 1");
+        red.walk(0, "R");
+        assertThat(red.news()).hasCount(2);
     }
 
     @Test
@@ -236,29 +206,10 @@ class OneGameTest extends InChromium {
         Locator question = red.page().getByRole(AriaRole.DIALOG);
         red.click("Give up");
         assertThat(question).containsText(Pattern.compile("Time [45]:"));
-        red.page().navigate(site.address());
-        red.click("Race");
-        assertThat(question).containsText(Pattern.compile("You are still in a solo game.*Time [45]:", Pattern.DOTALL));
 
         site.pass(Duration.ofMinutes(5));
         assertThat(question).isHidden();
-        red.sees("One panel holds. The other breaks.", "Your game is over.");
+        red.sees("Time is up.");
         assertThat(red.heading()).isFocused();
-    }
-
-    @Test
-    void playAgainOnAnOldResultSaysThatTheNextGameIsHalfPlayed() {
-        Person red = create("Play alone", "Red");
-        red.giveUp();
-        red.click("Play again");
-        red.walk(0, "RL");
-        red.page().goBack();
-        red.click("Play again");
-        assertThat(red.page().getByText("You are still in a solo game, at 2 of 8 steps."))
-                .isVisible();
-        red.click("Give it up and go on");
-
-        red.sees("Left or right?");
-        assertThat(red.news()).hasCount(1);
     }
 }

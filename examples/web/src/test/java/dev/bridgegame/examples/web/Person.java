@@ -143,8 +143,25 @@ record Person(Page page) {
         return "/" + page.url().split("=", -1)[1];
     }
 
-    Locator wayBack() {
-        return page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Back to your"));
+    /** Returns the secret in this browser's cookie, with which a test can act as another of its tabs. */
+    String secret() {
+        return page.context().cookies().get(0).value;
+    }
+
+    /** Opens another tab of the same browser. */
+    Person openTab(String address) {
+        Page tab = page.context().newPage();
+        tab.navigate(address);
+        return new Person(tab);
+    }
+
+    /** A browser without a window has every tab in the foreground, so this tells the page what a real one would. */
+    void setHidden(boolean isHidden) {
+        page.evaluate("""
+                hidden => {
+                  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                  document.dispatchEvent(new Event("visibilitychange"));
+                }""", isHidden);
     }
 
     /** Returns the texts of the parts that are cut, or that spill out of their box or out of the window. */

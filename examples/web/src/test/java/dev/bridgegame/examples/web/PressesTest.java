@@ -9,6 +9,7 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -145,7 +146,8 @@ class PressesTest extends InChromium {
 
     @ParameterizedTest
     @CsvSource({"360, 640, 32px", "640, 360, 32px", "640, 360, 24px"})
-    void withEnlargedTextThePlayerSeesTheClockTheStepsAndWholeNames(int width, int height, String size) {
+    void withEnlargedTextThePlayerSeesTheClockTheStepsAndWholeNames(int width, int height, String size)
+            throws IOException {
         Person red = visit("about:blank", width, height);
         red.page()
                 .addInitScript(
@@ -160,9 +162,23 @@ class PressesTest extends InChromium {
         }
         assertThat(red.overflowing("#players bdi, #clock")).isEmpty();
         red.check("large-turns-" + width + "-" + size);
+        red.page().navigate(site.addressOf(site.lobby(Mode.RACE, "Alexandra Robertson")));
+        assertThat(red.button("Go there")).isVisible();
+        assertThat(red.button("Right")).isInViewport();
+        red.check("large-invitation-" + width + "-" + size);
+    }
+
+    @Test
+    void withEnlargedTextTheCauseOfARefusedNameComesIntoView() {
+        Person red = visit("about:blank", 320, 480);
+        red.page().addInitScript("addEventListener('load', () => document.documentElement.style.fontSize = '32px')");
         red.page().navigate(site.address());
-        assertThat(red.wayBack()).isInViewport();
-        red.check("large-way-back-" + width + "-" + size);
+        red.typeName("Alexandria Featherbys");
+        red.click("Race");
+
+        assertThat(red.error()).containsText("20 characters");
+        assertThat(red.error()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        red.check("large-name-refused");
     }
 
     /** A phone enlarges either the text alone, or all that is measured in rem. */

@@ -94,7 +94,7 @@ class ScreensTest extends InChromium {
         blue.click("Yes, give up");
         blue.sees("You gave up.", "You are out of this round.");
         red.walk(5, "RRL");
-        green.sees("Red won!", "You made 3 of 8 steps.");
+        green.sees("You lost to Red.", "You made 3 of 8 steps.");
         assertThat(green.pictures("Step 3, left")).hasText("🐼");
         assertThat(green.pictures("Step 1, right")).isEmpty();
         assertThat(green.page().locator(".goal")).hasText("🦊");
@@ -208,15 +208,44 @@ class ScreensTest extends InChromium {
                 .isEqualTo(404);
         red.check("wrong-path");
         red.page().getByText("Go to the home page").click();
-        red.page().getByText("Back to your solo game").click();
         assertThat(red.pictures("Step 1, right: safe")).isVisible();
+        red.page().navigate(site.address() + "/?round=gone");
+        red.sees("Left or right?", "no game");
+    }
 
+    @Test
+    void aLinkWorksWithPunctuationAtItsEndAndAWrongOneSaysSo() throws Exception {
+        String link = site.addressOf(site.lobby(Mode.RACE, "Ann"));
+        Person red = visit("about:blank");
+        for (String end : List.of(".", ")", "%5D,", "%E3%80%82")) {
+            red.page().navigate(link + end);
+            red.sees("Join this race.");
+            assertThat(red.page()).hasURL(link);
+        }
         for (String id : List.of("gone", ".", "..", "%25", "a/b")) {
             red.page().navigate(site.address() + "/?round=" + id);
             assertThat(red.error()).containsText("no game");
         }
         red.click("Race");
-        red.click("Give it up and go on");
         red.sees("Waiting for a friend.");
+    }
+
+    @Test
+    void theScreenIsKeptAwakeWhileThePlayerIsInAGameAndLooksAtIt() {
+        Person red = visit("about:blank");
+        red.page().addInitScript("""
+                window.held = 0;
+                navigator.wakeLock.request = async () => ({ release: () => held--, count: ++held });""");
+        red.page().navigate(site.address());
+        red.sees("One panel holds. The other breaks.");
+        assertThat(red.page().evaluate("held")).isEqualTo(0);
+        create(red, "Play alone", "Red").walk(0, "R");
+        assertThat(red.page().evaluate("held")).isEqualTo(1);
+        red.setHidden(true);
+        assertThat(red.page().evaluate("held")).isEqualTo(0);
+        red.setHidden(false);
+        assertThat(red.page().evaluate("held")).isEqualTo(1);
+        red.giveUp();
+        assertThat(red.page().evaluate("held")).isEqualTo(0);
     }
 }

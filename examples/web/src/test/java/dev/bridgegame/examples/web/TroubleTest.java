@@ -117,9 +117,7 @@ class TroubleTest extends InChromium {
         red.page().routeWebSocket("**/live", socket -> {});
         red.page().navigate(site.address());
         create(red, "Play alone", "Red").hurry();
-        Person otherTab = new Person(red.page().context().newPage());
-        otherTab.page().navigate(red.page().url());
-        otherTab.walk(0, "R");
+        red.openTab(red.page().url()).walk(0, "R");
         red.press("ArrowLeft");
 
         red.sees("Left or right?", "You stood firm", "did nothing");
@@ -138,17 +136,17 @@ class TroubleTest extends InChromium {
     }
 
     @Test
-    void anErrorAtHomeGoesAndTheWayBackReturns() throws SQLException {
-        Person red = create("Race", "Red");
-        red.page().navigate(site.address());
-        red.sees("You are in a game.");
+    void anErrorAtHomeGoesOnceTheServerIsBack() throws SQLException {
+        Person red = visit(site.address());
+        red.typeName("Red");
         site.close();
         red.click("Play alone");
         assertThat(red.error()).containsText("cannot be reached");
         site.start();
 
-        red.sees("You are in a game.", "Back to your lobby");
         assertThat(red.error()).isEmpty();
+        red.click("Play alone");
+        red.sees("Left or right?");
     }
 
     @Test

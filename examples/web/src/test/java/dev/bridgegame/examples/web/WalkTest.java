@@ -22,8 +22,8 @@ import org.junit.jupiter.api.Test;
 /** Three people press whatever is on offer, in an order that a seed draws. Choose another with -Dwalk.seed. */
 class WalkTest extends InChromium {
     private static final List<String> KEYS = List.of("ArrowLeft", "ArrowRight", "Enter", "Tab", "Escape", "a");
-    private static final String WAYS_ON = "\\|(Play alone|Join|Start|Give up|Keep playing|Play again|Go back to it)";
-    private static final String WAITS_FOR_OTHERS = "(play again when|play the next one|can watch it|go Home).*\\|Home";
+    private static final String WAYS_ON = "\\|(Play alone|Join|Start|Give up|Keep playing|Play again|Stay here)";
+    private static final String WAITS_FOR_OTHERS = "(play again when|play the next one|go Home).*\\|Home";
 
     /** Reads a whole screen in one call, so that it cannot change halfway. */
     private static final String READ_SCREEN = """
