@@ -91,9 +91,14 @@ public final class Database implements AutoCloseable {
                 || failure.getErrorCode() == SQLITE_CONSTRAINT;
     }
 
-    /** Whether PostgreSQL has stopped waiting, at its timeout for a lock or for a statement. */
-    static boolean isLock(SQLException failure) {
-        return hasState(failure, "55P03|57014");
+    /** Whether PostgreSQL has given up on a statement, which may have been slow or have waited for a lock. */
+    static boolean isTimeout(SQLException failure) {
+        return isLocked(failure) || hasState(failure, "57014");
+    }
+
+    /** Whether a transaction has met the limit of {@link #limitWaitForLocks}. */
+    static boolean isLocked(SQLException failure) {
+        return hasState(failure, "55P03");
     }
 
     /** Whether this process was using all its connections. Hikari gives a cause if it could not make one. */
@@ -136,6 +141,14 @@ public final class Database implements AutoCloseable {
     void limitWaitForLocks(int millis, Connection transaction) throws SQLException {
         if (!isSqlite()) {
             update(transaction, "SET LOCAL lock_timeout = " + millis);
+        }
+    }
+
+    /** Each further statement of this transaction may take this long. */
+    void allowSlowStatements(int millis, Connection transaction) throws SQLException {
+        if (!isSqlite()) {
+            update(transaction, "SET LOCAL statement_timeout = " + millis);
+            transaction.setNetworkTimeout(Runnable::run, millis + 500);
         }
     }
 

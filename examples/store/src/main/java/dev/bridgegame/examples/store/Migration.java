@@ -48,8 +48,7 @@ public final class Migration {
                 query(transaction, "PRAGMA busy_timeout = " + LONGEST_MILLIS, row -> 1);
                 update(transaction, "DELETE FROM rounds WHERE FALSE");
             } else {
-                transaction.setNetworkTimeout(Runnable::run, LONGEST_MILLIS);
-                update(transaction, "SET LOCAL statement_timeout = " + LONGEST_MILLIS);
+                database.allowSlowStatements(LONGEST_MILLIS, transaction);
                 update(transaction, "LOCK TABLE rounds");
             }
             if (isDue.run(transaction)) {

@@ -108,9 +108,13 @@ public final class PlayClock implements InstantSource {
         try {
             goOnFrom(share(own), own);
         } catch (SQLException failure) {
-            noteAttempt(!Database.isOnlyBusy(failure));
+            noteFailure(failure);
             throw failure;
         }
+    }
+
+    void noteFailure(SQLException failure) {
+        noteAttempt(!Database.isOnlyBusy(failure));
     }
 
     private synchronized long timeToShare() {

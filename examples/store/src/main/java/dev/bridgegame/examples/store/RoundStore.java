@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
@@ -35,15 +36,6 @@ public final class RoundStore {
     public interface Work {
         void on(RoundResult change, Connection transaction) throws SQLException;
     }
-
-    private enum Purpose {
-        PRESS,
-        TICK,
-        /** A press that met a lock is made again and rolled back, to see whether the lock is still there. */
-        TRIAL
-    }
-
-    private record Call(String id, BiFunction<Round, Instant, RoundResult> on, Work alongside) {}
 
     private record Stored(Round round, Optional<Stall> stall) {}
 
@@ -100,7 +92,7 @@ public final class RoundStore {
             ScheduledExecutorService timer,
             BiFunction<Round, Instant, RoundResult> tick,
             Consumer<RoundResult> listener) {
-        Ticker.Task tickOne = id -> change(new Call(id, tick, NOTHING), clock.now(), Purpose.TICK)
+        Ticker.Task tickOne = id -> change(id, tick, clock.now(), work, true)
                 .filter(RoundResult::changed)
                 .ifPresent(forTheListener::add);
         Ticker ticker = new Ticker(database, date, clock, stalls, tickOne, forTheListener, listener);
@@ -143,7 +135,7 @@ public final class RoundStore {
             if (update(transaction, sql, values) == 0) {
                 return Optional.empty();
             }
-            doWork(result, alongside, transaction);
+            doWork(result, withOwnWork(alongside), transaction);
             return Optional.of(result);
         });
         clock.wake();
@@ -171,53 +163,59 @@ public final class RoundStore {
     /** The same, with work for this call alone, which runs just before the store's own if the round changed. */
     public Optional<RoundResult> apply(String id, BiFunction<Round, Instant, RoundResult> call, Work alongside)
             throws SQLException {
-        Call press = new Call(id, call, alongside);
+        Work all = withOwnWork(alongside);
         Instant pressedAt = clock.instant();
         try {
-            return change(press, now(), Purpose.PRESS);
+            return change(id, call, now(), all, false);
         } catch (SQLException failure) {
-            stalls.begin(id, pressedAt, failure, () -> meetsALock(press, pressedAt));
+            stalls.begin(id, pressedAt, failure, () -> change(id, call, pressedAt, undone(all), false));
             throw failure;
         }
     }
 
-    private boolean meetsALock(Call press, Instant pressedAt) {
-        try {
-            change(press, pressedAt, Purpose.TRIAL);
-            return false;
-        } catch (SQLException | RuntimeException failure) {
-            return failure instanceof SQLException cause && Database.isLock(cause);
-        }
+    private Work withOwnWork(Work alongside) {
+        return (change, transaction) -> {
+            alongside.on(change, transaction);
+            work.on(change, transaction);
+        };
     }
 
-    private Optional<RoundResult> change(Call call, Instant now, Purpose purpose) throws SQLException {
-        for (Optional<Stored> found = find(call.id()); found.isPresent(); found = find(call.id())) {
+    private static Work undone(Work work) {
+        return (change, transaction) -> {
+            work.on(change, transaction);
+            throw new CancellationException("it was only a trial");
+        };
+    }
+
+    private Optional<RoundResult> change(
+            String id, BiFunction<Round, Instant, RoundResult> call, Instant now, Work itsWork, boolean isTick)
+            throws SQLException {
+        for (Optional<Stored> found = find(id); found.isPresent(); found = find(id)) {
             Stored before = found.get();
+            boolean isStalled = before.stall().isPresent();
             Optional<RoundResult> postponed =
                     before.stall().map(stall -> stall.applyTo(before.round())).filter(RoundResult::changed);
-            RoundResult result =
-                    call.on().apply(postponed.map(RoundResult::round).orElse(before.round()), now);
+            RoundResult result = call.apply(postponed.map(RoundResult::round).orElse(before.round()), now);
             Transaction<Boolean> store = transaction -> {
-                if (purpose != Purpose.PRESS || before.stall().isPresent()) {
-                    // The loop and the pool are needed for the other rounds.
-                    database.limitWaitForLocks(purpose == Purpose.TRIAL ? 20 : 250, transaction);
+                if (isStalled || isTick) { // The loop and the pool are needed for the other rounds.
+                    database.limitWaitForLocks(isStalled ? 50 : 250, transaction);
+                }
+                if (isTick) { // No player waits for it, and an abandoned round must end.
+                    database.allowSlowStatements(60_000, transaction);
                 }
                 if (!replace(before, result.round(), transaction)) {
                     return false;
                 }
                 if (postponed.isPresent()) {
-                    doWork(postponed.get(), NOTHING, transaction);
+                    doWork(postponed.get(), work, transaction);
                 }
                 if (result.changed()) {
-                    doWork(result, call.alongside(), transaction);
-                }
-                if (purpose == Purpose.TRIAL) {
-                    transaction.rollback();
+                    doWork(result, itsWork, transaction);
                 }
                 return true;
             };
-            if ((before.stall().isEmpty() && !result.changed()) || database.transact(store)) {
-                postponed.filter(change -> purpose != Purpose.TRIAL).ifPresent(forTheListener::add);
+            if (!(isStalled || result.changed()) || database.transact(store)) {
+                postponed.ifPresent(forTheListener::add);
                 return Optional.of(result);
             }
         }
@@ -263,8 +261,7 @@ public final class RoundStore {
         return true;
     }
 
-    private void doWork(RoundResult change, Work alongside, Connection transaction) throws SQLException {
-        alongside.on(change, transaction);
+    private static void doWork(RoundResult change, Work work, Connection transaction) throws SQLException {
         work.on(change, transaction);
         // If the work has caught an SQLException, PostgreSQL would turn the commit into a rollback, and say nothing.
         query(transaction, "SELECT 1", row -> 1);

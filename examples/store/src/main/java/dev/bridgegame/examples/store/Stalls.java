@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +28,28 @@ final class Stalls {
         }
     }
 
-    private record Failure(long at, BooleanSupplier goesOn) {}
+    /** Makes the call that failed once more, and stores nothing of it. */
+    interface Trial {
+        void run() throws SQLException;
+    }
+
+    /** Only a timeout, which a lock may have caused, has a trial. Any other failure is over as soon as the database answers. */
+    private record Failure(long at, Optional<Trial> trial) {
+        Failure and(Failure next) {
+            return new Failure(Math.min(at, next.at), next.trial.or(() -> trial));
+        }
+
+        boolean goesOn() {
+            try {
+                if (trial.isPresent()) {
+                    trial.get().run();
+                }
+                return false;
+            } catch (SQLException | RuntimeException failure) {
+                return failure instanceof SQLException cause && Database.isLocked(cause);
+            }
+        }
+    }
 
     /** It has no foreign key, since checking one would wait for the lock on the round's row. */
     static final String TABLE =
@@ -46,18 +66,14 @@ final class Stalls {
     }
 
     /** A change that the database refuses is no outage, or a player with no coins could hold a lobby open for ever. */
-    void begin(String id, Instant at, SQLException cause, BooleanSupplier isStillLocked) {
+    void begin(String id, Instant at, SQLException cause, Trial trial) {
         if (Database.isRefusal(cause)) {
             return;
         }
-        boolean isLocked = Database.isLock(cause);
-        Failure failure = failures.merge(
-                id,
-                new Failure(at.toEpochMilli(), isLocked ? isStillLocked : () -> false),
-                (first, next) ->
-                        new Failure(Math.min(first.at(), next.at()), isLocked ? isStillLocked : first.goesOn()));
+        Optional<Trial> ofATimeout = Database.isTimeout(cause) ? Optional.of(trial) : Optional.empty();
+        Failure failure = failures.merge(id, new Failure(at.toEpochMilli(), ofATimeout), Failure::and);
         // Other processes must know before the lock is released. A database that is down would only delay the caller.
-        if (isLocked) {
+        if (ofATimeout.isPresent()) {
             try {
                 store(id, failure);
             } catch (SQLException alsoFailed) {
@@ -69,7 +85,7 @@ final class Stalls {
     /** Extends each stall of this process up to now, and forgets those that are over. */
     void renew() throws SQLException {
         for (Map.Entry<String, Failure> entry : Map.copyOf(failures).entrySet()) {
-            boolean goesOn = entry.getValue().goesOn().getAsBoolean();
+            boolean goesOn = entry.getValue().goesOn();
             store(entry.getKey(), entry.getValue());
             if (!goesOn) {
                 failures.remove(entry.getKey(), entry.getValue());

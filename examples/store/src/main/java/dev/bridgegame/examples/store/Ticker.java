@@ -65,6 +65,9 @@ final class Ticker implements Runnable {
             }
             isFailing = false;
         } catch (SQLException | RuntimeException failure) { // To throw would end the loop.
+            if (failure instanceof SQLException cause) {
+                clock.noteFailure(cause); // The database may be back before the next beat.
+            }
             if (!isFailing) {
                 LOG.error("The database fails, so the rounds wait", failure);
             }

@@ -103,6 +103,15 @@ class OutageTest extends InATurn {
     }
 
     @Test
+    void aDatabaseThatIsLostOnlyBetweenTwoBeatsGivesTimeToReturnToo() throws Exception {
+        change("ALTER TABLE stalls RENAME TO hidden"); // The loop reads this table, and a beat does not.
+        timer.tick();
+        change("ALTER TABLE hidden RENAME TO stalls");
+
+        assertThat(timeLeft()).isEqualTo(ofSeconds(10 + 15));
+    }
+
+    @Test
     void aCallThatGivesUpOnALockLeavesNothingWaitingInTheDatabase() throws Exception {
         try (Connection stranger = DriverManager.getConnection(url)) {
             stranger.setAutoCommit(false);

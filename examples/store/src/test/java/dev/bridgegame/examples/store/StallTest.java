@@ -155,6 +155,24 @@ class StallTest extends InATurn {
     }
 
     @Test
+    void aWorkThatIsTooSlowForAPressIsNoLockAndItsRoundStillTimesOut() throws Exception {
+        stopAll();
+        startAProcess(
+                (change, transaction) -> {
+                    if (!change.events().isEmpty()) {
+                        Database.query(transaction, "SELECT pg_sleep(2.1)", row -> 1);
+                        worked.add(change);
+                    }
+                },
+                change -> {});
+        serve(10);
+        assertThatThrownBy(this::redSteps).hasMessageContaining("statement timeout");
+        timer.tick();
+
+        assertATurnRunsOutAfter(10 + 15);
+    }
+
+    @Test
     void aWorkThatSwallowsAFailureDoesNotMakeALostChangeLookStored() {
         RoundStore.Work careless = (change, transaction) ->
                 assertThatThrownBy(() -> Database.update(transaction, "INSERT INTO play_time VALUES (1, 0)"));
