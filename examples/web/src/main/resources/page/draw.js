@@ -85,6 +85,8 @@ export function draw(screen, update, page) {
   fill($("problem"), sentence([(!$("naming").hidden && words.nameProblem(page.name)) || page.problem]));
   drawBridge(update);
   if (!update) return;
+  const question = words.question(update, $("yes").value === "giveUpAndAccept" && page.invitation);
+  ["question", "no", "yes"].forEach((part, index) => fill($(part), [question[index]]));
   const mine = words.me(update);
   fill($("mine"), mine ? [tokenOf(mine.id, update), heartsOf(mine)] : []);
   fill($("players"), update.round.players.map((player) => rowOf(player, update)));
@@ -95,13 +97,6 @@ export function drawClock(update, now) {
   $("clock").hidden = !update?.round.deadline;
   if (update) fill($("clock"), [words.clock(update, now)]);
   fill($("askingClock"), [$("clock").textContent]); // The question may cover the clock.
-}
-
-export function drawQuestion([question, no, yes], action) {
-  fill($("question"), [question]);
-  fill($("no"), [no]);
-  fill($("yes"), [yes]);
-  $("yes").value = action;
 }
 
 export function playFalls(update, since) {

@@ -1,10 +1,10 @@
 // Holds what the page knows, and turns what the visitor does into requests.
 import { arrive, goTo, ownGame } from "./address.js";
 import { keepAwake } from "./awake.js";
-import { $, draw, drawClock, drawQuestion, isOffered, panels, playFalls } from "./draw.js";
+import { $, draw, drawClock, isOffered, panels, playFalls } from "./draw.js";
 import { recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
-import { NOTICES, PROBLEMS, QUESTIONS, hasEnough, isIn, me, safeLane, screenOf } from "./words.js";
+import { NOTICES, PROBLEMS, hasEnough, isIn, me, safeLane, screenOf } from "./words.js";
 
 // A game and a result have none, so that a key that was meant for the last screen takes no step and starts no game.
 const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start" };
@@ -42,10 +42,8 @@ const isStepNew = (time) => time < Math.max(newUntil, stepNewUntil);
 
 function render() {
   const isAnotherScreen = screen() !== document.body.dataset.screen;
-  if (isAnotherScreen) { // A press that was aimed at what was there before must not land on what has just come.
-    newUntil = after(TIME_TO_SEE);
-    $("asking").close();
-  }
+  if (isAnotherScreen) newUntil = after(TIME_TO_SEE); // A press that was aimed at what was there must not land on what has come.
+  if (!isInGame()) $("asking").close();
   const now = performance.now();
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen(), shown, {
@@ -91,7 +89,7 @@ async function press(action, fields = {}) {
   remark = null;
   render();
   const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
-  if (reply.game) return showOwnGame();
+  if (reply.game) return location.reload(); // They are in another game, which the new page shows.
   if (reply.round && reply.round.id !== id) return goTo(reply.round.id);
   if (reply.error) await explain(reply, about);
   unanswered.delete(key);
@@ -130,27 +128,22 @@ async function leaveFor(other) {
   goTo(other);
 }
 
-// The new page finds the game. A friend's round that was shown here becomes its invitation, but an old result does not.
-const showOwnGame = () => goTo(hasVerdict() ? invitedTo : id);
-
 // The visitor may have taken a seat in another tab, and the round that they are invited to moves on.
 async function lookAround() {
   if (document.hidden) return;
   const own = !isInGame() && await ownGame();
-  if (own && own !== id && unanswered.size === 0) return showOwnGame();
+  if (own && own !== id && unanswered.size === 0) return location.reload();
   if (own) await noteSeen();
   const reply = invitedTo ? await ask(pathOf(invitedTo)) : {};
   if (reply.round) invitation = reply;
-  if (reply.status === 404) {
-    invitation = invitedTo = null;
-    say({ problem: reply.error, lasts: 3 * TIME_TO_READ });
-  }
+  if (reply.status === 404 || (reply.round && me(reply))) invitation = invitedTo = null; // An old game of their own is none.
+  if (reply.status === 404) say({ problem: reply.error, lasts: 3 * TIME_TO_READ });
   render();
 }
 
-function askFirst(question, action) {
+function askFirst(action) {
   newUntil = after(TIME_TO_SEE);
-  drawQuestion(question, action);
+  $("yes").value = action;
   render();
   $("asking").showModal();
 }
@@ -168,12 +161,12 @@ const ACTIONS = {
   again: () => press("again", { mode: shown.mode, ...wish() }),
   start: () => press("start"),
   leave: () => press("leave"),
-  quit: () => askFirst(QUESTIONS.quit, "giveUp"),
+  quit: () => askFirst("giveUp"),
   giveUp: () => press("quit"),
-  accept: () => (isInGame() ? askFirst(QUESTIONS[screen()], "giveUpAndAccept") : leaveFor(invitedTo)),
+  accept: () => (isInGame() ? askFirst("giveUpAndAccept") : leaveFor(invitedTo)),
   giveUpAndAccept: async () => {
     await press(screen() === "lobby" ? "leave" : "quit");
-    if (!isInGame()) leaveFor(invitedTo);
+    if (!isInGame()) await leaveFor(invitedTo);
   },
   home: () => leaveFor(null),
   copy: () => {

@@ -61,7 +61,8 @@ const stepsOf = ({ news }) => news.filter(({ kind }) => kind === "ADVANCED" || k
 const myLast = (update) => stepsOf(update).findLast(({ player }) => player === update.you);
 
 // The player may have been away, so this goes before any other hint.
-const myTimeout = (update) => (myLast(update)?.space < 0 ? "You took too long, and that cost a life. " : "");
+const myTimeout = (update) => (
+  myLast(update)?.space < 0 && update.round.verdicts[update.you] !== "QUIT" ? "You took too long, and that cost a life. " : "");
 
 function myLastStep(update) {
   const last = myLast(update);
@@ -115,18 +116,21 @@ function result(update) {
 
 export const again = (update) => (isAnothersSolo(update) ? "Play alone" : "Play again");
 
+// Each fits two lines of a phone, so that the bridge does not move when one follows another.
 export function invitation({ round, mode, seats }) {
-  if (round.phase !== "LOBBY") return [`Your link leads to another game, which ${round.phase === "PLAYING" ? "has begun" : "is over"}.`];
-  const friend = round.players.length > 0 ? [" with ", { ...seats[round.players[0].id], after: "." }] : ["."];
-  return [mode === "RACE" ? "You are invited to a race" : "You are invited to take turns", ...friend];
+  if (round.phase !== "LOBBY") return [`The game at your link ${round.phase === "PLAYING" ? "has begun" : "is over"}.`];
+  if (round.players.length === 0) return ["The lobby at your link is empty."];
+  return [seats[round.players[0].id], mode === "RACE" ? " invites you to a race." : " invites you to take turns."];
 }
 
-// A question, and its answers with the safe one first. The last two are for going to an invitation from those screens.
-export const QUESTIONS = {
-  quit: ["Give up this round?", "Keep playing", "Yes, give up"],
-  playing: ["Give up this round, and go to the other game?", "Keep playing", "Give up and go"],
-  lobby: ["Leave this lobby, and go to the other game?", "Stay here", "Leave and go"],
-};
+// A question, and its answers with the safe one first. It is about giving up, perhaps for an invitation.
+export function question({ round }, invited) {
+  if (!invited) return ["Give up this round?", "Keep playing", "Yes, give up"];
+  const purpose = { LOBBY: "for the other one", PLAYING: "only to watch" }[invited.round.phase] ?? "only to see a result";
+  return round.phase === "LOBBY"
+    ? [`Leave this lobby ${purpose}?`, "Stay here", "Leave and go"]
+    : [`Give up this round ${purpose}?`, "Keep playing", "Give up and go"];
+}
 
 function playing(update) {
   const { round, seats, you, mode } = update;

@@ -51,7 +51,7 @@ class FriendsTest extends InChromium {
         site.post("Late", slow.round() + "/join", "{'name': 'Late'}");
         slow.sees("Your friends are still playing.", "start without them");
         blue.page().navigate(firstRound);
-        blue.sees("Left or right?", "Your link leads to another game, which is over.");
+        blue.sees("Left or right?");
         blue.giveUp();
         red.giveUp();
         red.sees("You gave up.", "Slow and Late are waiting in the next lobby.");

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A visitor is in one game at a time, and every address shows it to them. */
 class OneGameTest extends InChromium {
     private static final String HOME = "One panel holds. The other breaks.";
-    private static final String INVITED = "You are invited to a race with Xan.";
+    private static final String INVITED = "Xan invites you to a race.";
 
     /** The visitor joins, and then leaves the site. */
     private Person joinedAndGone(String lobby) {
@@ -113,6 +113,27 @@ class OneGameTest extends InChromium {
         assertThat(red.button("Go there")).isHidden();
         red.click("Join");
         red.sees("Ready to start.");
+    }
+
+    @Test
+    void theQuestionFollowsBothGamesAndTheBridgeStaysInItsPlace() throws Exception {
+        String own = site.lobby(Mode.RACE, "Ann");
+        String other = site.lobby(Mode.TURNS, "Wolfgang Maximilian", "Yan");
+        Person red = joinedAndGone(own);
+        red.page().setViewportSize(320, 568);
+        red.page().navigate(site.addressOf(other));
+        red.click("Go there");
+        Locator question = red.page().getByRole(AriaRole.DIALOG);
+        assertThat(question).containsText("Leave this lobby for the other one?");
+
+        site.post("Ann", own + "/start", "");
+        assertThat(question).containsText("Give up this round for the other one?");
+        double top = red.page().locator("#stage").boundingBox().y;
+        site.post("Yan", other + "/start", "");
+        assertThat(question).containsText("Give up this round only to watch?");
+        red.click("Keep playing");
+        red.sees("Left or right?", "The game at your link has begun.");
+        assertThat(red.page().locator("#stage").boundingBox().y).isEqualTo(top);
     }
 
     @Test
