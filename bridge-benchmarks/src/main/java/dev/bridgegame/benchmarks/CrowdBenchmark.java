@@ -18,7 +18,7 @@ public class CrowdBenchmark extends Measured {
     private final Bridge bridge = Script.bridge(1, 18);
     private final RoundRules rules = RoundRules.inTurns(Rules.classic(), TurnOrder.QUEUE, Duration.ofSeconds(30))
             .withPlayers(1, 1000)
-            .withShuffle();
+            .withShuffle(0);
     private final List<String> thousand = Players.ids(1000);
     private final Round started =
             Round.openAndStart("crowd", bridge, rules, thousand, NOW).round();
