@@ -105,7 +105,7 @@ class PlayClockTest {
     }
 
     private static void signal(Process process, String signal) throws Exception {
-        assertThat(new ProcessBuilder("kill", signal, "" + process.pid())
+        assertThat(new ProcessBuilder("sh", "-c", "kill " + signal + " " + process.pid())
                         .start()
                         .waitFor())
                 .isZero();

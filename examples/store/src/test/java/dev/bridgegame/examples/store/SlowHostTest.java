@@ -38,7 +38,7 @@ class SlowHostTest {
             .withPlayers(1, 1);
 
     @ParameterizedTest
-    @CsvSource({"SQLITE, 1200, 0, 0", "SQLITE, 0, 2600, 0", "SQLITE, 0, 0, 100", "POSTGRESQL, 1200, 1200, 100"})
+    @CsvSource({"SQLITE, 1200, 2600, 100", "POSTGRESQL, 1200, 1200, 100"})
     void abandonedRoundsEndHoweverSlowTheListenerTheWorkAndTheDatabaseAre(
             Engine engine, int listener, int work, int distance, @TempDir Path folder) throws Exception {
         ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();

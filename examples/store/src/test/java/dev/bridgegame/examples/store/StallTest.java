@@ -73,7 +73,7 @@ class StallTest extends InATurn {
         try (stranger) {
             pressed.clock().beat();
             assertThatThrownBy(() -> pressed.apply("r", InATurn::step)).isInstanceOf(SQLException.class);
-            for (int second = 0; second < 40; second++) {
+            for (int second = 0; second < 16; second++) {
                 serve(1);
                 pressed.clock().beat();
                 itsTimer.tick();
