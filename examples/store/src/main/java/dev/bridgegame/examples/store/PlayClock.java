@@ -55,12 +55,16 @@ public final class PlayClock implements InstantSource {
 
     /** Returns the real time until a deadline, including any time for which the clock still waits. */
     public synchronized Duration timeLeft(Instant deadline) {
-        return Duration.between(instant(), deadline).plusMillis(Math.max(0, waitsUntil - uptime()));
+        return Duration.between(instant(), deadline).plusMillis(waitLeft());
     }
 
     /** Returns the play time at which players who are back now have had their time to return. */
     public synchronized Instant afterTimeToReturn() {
-        return instant().plus(RoundStore.TIME_TO_RETURN).minusMillis(Math.max(0, waitsUntil - uptime()));
+        return instant().plus(RoundStore.TIME_TO_RETURN).minusMillis(waitLeft());
+    }
+
+    private long waitLeft() {
+        return Math.max(0, waitsUntil - uptime());
     }
 
     /** Returns the time for a call on a round. A process that has slept beats first, or it would act in the others' past. */
@@ -85,22 +89,24 @@ public final class PlayClock implements InstantSource {
 
     /** The beats have a thread of their own, so that the host's code cannot hold them up. */
     void keepBeating(BooleanSupplier isServing) {
-        Thread thread = new Thread(() -> {
-            try {
-                for (Thread.sleep(BEAT_EVERY); isServing.getAsBoolean(); Thread.sleep(BEAT_EVERY)) {
-                    try {
-                        beat();
-                    } catch (SQLException | RuntimeException failure) {
-                        // The loop that ticks meets the same failure, and logs it.
-                    }
-                }
-            } catch (InterruptedException stopped) {
-                Thread.currentThread().interrupt();
-            }
-        });
-        thread.setName("play-clock");
+        Thread thread = new Thread(() -> beatWhile(isServing), "play-clock");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    private void beatWhile(BooleanSupplier isServing) {
+        while (isServing.getAsBoolean()) {
+            try {
+                Thread.sleep(BEAT_EVERY);
+                if (isServing.getAsBoolean()) {
+                    beat();
+                }
+            } catch (SQLException | RuntimeException failure) {
+                // The loop that ticks meets the same failure, and logs it.
+            } catch (InterruptedException stopped) {
+                return;
+            }
+        }
     }
 
     void beat() throws SQLException {
