@@ -77,6 +77,7 @@ function receive(update) {
     if (before) playFalls(update, before.round.revision);
   }
   render();
+  if (!before) loadInvitation();
   if (stepsAhead.length > 0 && !awaitsAStep()) step(stepsAhead.shift(), true);
 }
 
@@ -134,11 +135,24 @@ async function lookAround() {
   const own = !isInGame() && await ownGame();
   if (own && own !== id && unanswered.size === 0) return location.reload();
   if (own) await noteSeen();
-  const reply = invitedTo ? await ask(pathOf(invitedTo)) : {};
+  await loadInvitation();
+  render();
+}
+
+async function loadInvitation() {
+  if (!invitedTo || !shown) return; // A remark that came before the game would go with the loading screen.
+  const reply = await ask(pathOf(invitedTo));
   if (reply.round) invitation = reply;
   if (reply.status === 404 || (reply.round && me(reply))) invitation = invitedTo = null; // An old game of their own is none.
   if (reply.status === 404) say({ problem: reply.error, lasts: 3 * TIME_TO_READ });
   render();
+}
+
+async function keepLookingAround() {
+  for (;;) {
+    await pause(2000);
+    await lookAround();
+  }
 }
 
 function askFirst(action) {
@@ -221,9 +235,7 @@ setInterval(showTime, 200);
 $("name").value = recall("name");
 $("link").value = location.href;
 render();
-(async () => {
-  for (; ; await pause(2000)) await lookAround();
-})();
+keepLookingAround();
 if (id) {
   const whyGone = await follow(pathOf(id), receive, (text) => {
     connection = text;

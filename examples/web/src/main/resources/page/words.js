@@ -116,7 +116,7 @@ function result(update) {
 
 export const again = (update) => (isAnothersSolo(update) ? "Play alone" : "Play again");
 
-// Each fits two lines of a phone, so that the bridge does not move when one follows another.
+// With a usual name each fits two lines of a phone, so that the bridge does not move when one follows another.
 export function invitation({ round, mode, seats }) {
   if (round.phase !== "LOBBY") return [`The game at your link ${round.phase === "PLAYING" ? "has begun" : "is over"}.`];
   if (round.players.length === 0) return ["The lobby at your link is empty."];
