@@ -4,7 +4,7 @@
 
   <groupId>dev.bridgegame</groupId>
   <artifactId>bridge-crossing</artifactId>
-  <version>1.6.0</version>
+  <version>1.7.0</version>
   <packaging>pom</packaging>
 
   <name>bridge-crossing</name>

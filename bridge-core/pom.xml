@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.bridgegame</groupId>
     <artifactId>bridge-crossing</artifactId>
-    <version>1.6.0</version>
+    <version>1.7.0</version>
   </parent>
 
   <artifactId>bridge-core</artifactId>

@@ -24,7 +24,7 @@
     <dependency>
       <groupId>dev.bridgegame</groupId>
       <artifactId>bridge-core</artifactId>
-      <version>1.6.0</version>
+      <version>1.7.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
