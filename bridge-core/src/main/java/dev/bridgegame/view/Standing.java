@@ -8,10 +8,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * How one player's game stands, which {@link GameView} and {@link PlayerView} both show. They inherit it, because as a
- * field it would be a nested object in their JSON.
+ * How one player's game stands, which {@link GameView} and {@link PlayerView} both show. It is an immutable,
+ * thread-safe value, and those two are its only subclasses.
+ *
+ * @since 1.7.0
  */
-abstract class Standing {
+// The views inherit these properties, because a field would be a nested object in their JSON.
+public abstract class Standing {
     private final Status status;
     private final int position;
 

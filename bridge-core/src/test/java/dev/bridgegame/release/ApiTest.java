@@ -24,6 +24,9 @@ import dev.bridgegame.round.RoundRules;
 import dev.bridgegame.round.WinRule;
 import dev.bridgegame.turns.TurnMatch;
 import dev.bridgegame.turns.TurnOrder;
+import dev.bridgegame.view.GameView;
+import dev.bridgegame.view.MatchView;
+import dev.bridgegame.view.PlayerView;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
@@ -37,11 +40,14 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.util.ElementFilter;
@@ -145,6 +151,44 @@ class ApiTest {
             collect(plain.getGenericSuperclass(), found);
             Stream.of(plain.getDeclaredFields()).forEach(field -> collect(field.getGenericType(), found));
         }
+    }
+
+    /** A hidden superclass breaks reflection on the getters that it declares, and the inference of a common type. */
+    @Test
+    void aUserCanNameEverySupertypeParameterAndResult() {
+        assertThat(TYPES.stream().flatMap(ApiTest::signatureOf))
+                .contains(Enum.class.getName(), Round.class.getName(), PlayerView.class.getName())
+                .filteredOn(name -> name.startsWith("dev.bridgegame."))
+                .isSubsetOf(TYPES.stream().map(Class::getName).toList());
+    }
+
+    /** Returns each name in the declarations of a type and of its public members, including type arguments. */
+    private static Stream<String> signatureOf(Class<?> type) {
+        List<Type> used = new ArrayList<>(List.of(type.getGenericInterfaces()));
+        used.add(type.getGenericSuperclass());
+        used.add(type.getEnclosingClass());
+        Stream.of(type.getFields()).forEach(field -> used.add(field.getGenericType()));
+        callsOf(type).forEach(call -> {
+            used.add(call.getAnnotatedReturnType().getType());
+            used.addAll(List.of(call.getGenericParameterTypes()));
+            used.addAll(List.of(call.getGenericExceptionTypes()));
+        });
+        return used.stream()
+                .filter(Objects::nonNull)
+                .map(Type::getTypeName)
+                .flatMap(Pattern.compile("[^\\w.$]+")::splitAsStream);
+    }
+
+    @Test
+    void aGameViewAndAPlayerViewFitInOneList() {
+        List<Status> statuses = new ArrayList<>();
+        for (var view : List.of(
+                GameView.of(BridgeGame.start(BRIDGE)),
+                MatchView.of(FINISHED).getPlayers().get(0))) {
+            statuses.add(view.getStatus());
+        }
+
+        assertThat(statuses).containsExactly(Status.PLAYING, Status.LOST);
     }
 
     @Test

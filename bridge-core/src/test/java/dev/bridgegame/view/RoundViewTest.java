@@ -55,8 +55,8 @@ class RoundViewTest {
 
     @ParameterizedTest
     @EnumSource
-    void noTimeAndNoTurnAreNullWhichGsonLeavesOut(Json library) {
-        String nulls = library == Json.GSON ? "" : "\"deadline\": null, \"endsAt\": null, \"current\": null,";
+    void noTimeAndNoTurnAreNullOrLeftOut(Json library) {
+        String nulls = library.writesNulls() ? "\"deadline\": null, \"endsAt\": null, \"current\": null," : "";
 
         assertThat(parseString(
                         library.write(RoundView.of(lobby("U", RULES).cancel().round()))))
@@ -68,7 +68,7 @@ class RoundViewTest {
     @ParameterizedTest
     @EnumSource
     void anEventHasTheseKeys(Json library) {
-        String nulls = library == Json.GSON ? "" : "\"space\": null, \"lane\": null,";
+        String nulls = library.writesNulls() ? "\"space\": null, \"lane\": null," : "";
 
         assertThat(parseString(library.write(eventsOfAWin()))).isEqualTo(parseString("""
                 [{"kind": "ADVANCED", "player": "b", "space": 1, "lane": 0}, {%s "kind": "WON", "player": "b"}]""".formatted(nulls)));

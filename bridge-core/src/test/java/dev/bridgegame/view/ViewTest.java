@@ -60,8 +60,8 @@ class ViewTest {
 
     @ParameterizedTest
     @EnumSource
-    void noLaneAndEndlessLivesAreNullWhichGsonLeavesOut(Json library) {
-        String nulls = library == Json.GSON ? "" : "\"lane\": null, \"livesLeft\": null,";
+    void noLaneAndEndlessLivesAreNullOrLeftOut(Json library) {
+        String nulls = library.writesNulls() ? "\"lane\": null, \"livesLeft\": null," : "";
         BridgeMatch match = BridgeMatch.start(BRIDGE, Rules.classic(), List.of("red"));
 
         assertThat(parseString(library.write(GameView.of(match.game("red")))))
