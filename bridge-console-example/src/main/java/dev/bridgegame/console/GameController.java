@@ -49,6 +49,9 @@ final class GameController {
     }
 
     private BridgeGame retryOrQuit(BridgeGame game) {
+        if (game.livesLeft().isPresent()) {
+            output.printLives(game.livesLeft());
+        }
         return ask(() -> output.print(Text.ASK_RETRY), input::readRetry) ? game.retry() : game.quit();
     }
 

@@ -37,8 +37,12 @@ final class OutputView {
         Fraction chance = Odds.of(game.bridge()).given(game.discovered()).crossWithin(lives.orElse(1));
         print(Text.DISCOVERED);
         printLine(MapRenderer.classic().withFullLength().render(game.discovered()));
-        printLine(Text.LIVES.in(language) + (lives.isPresent() ? lives.getAsInt() : Text.ENDLESS.in(language)));
+        printLives(lives);
         printLine((lives.isPresent() ? Text.CHANCE : Text.CHANCE_WITH_NO_FALL).in(language) + percent(chance));
+    }
+
+    void printLives(OptionalInt lives) {
+        printLine(Text.LIVES.in(language) + (lives.isPresent() ? lives.getAsInt() : Text.ENDLESS.in(language)));
     }
 
     /** Rounding must not make a chance look certain, or look impossible. No player who is asked has a chance of 0. */

@@ -26,6 +26,7 @@ class GameTest {
                         [   ]
                         [ X ]
 
+                        Lives left: 1
                         Do you want to try again? (retry: R, quit: Q)
                         Choose a panel to step on. (up: U, down: D)
                         [   ]
@@ -38,6 +39,14 @@ class GameTest {
                         Outcome: failure
                         Attempts: 2
                         """, ""));
+    }
+
+    @Test
+    void theLivesAreToldOnceAfterEachFallThatLeavesAny() {
+        Run run = Run.of("3\nD\nx\nR\nU\nU\nR\nD\n", "--seed", "42", "--lives", "3");
+
+        assertThat(run.out().lines().filter(line -> line.contains("목숨"))).containsExactly("남은 목숨: 2", "남은 목숨: 1");
+        assertThat(run.status()).isZero();
     }
 
     @Test
