@@ -20,7 +20,8 @@
  *       {@code null} throws {@link java.lang.NullPointerException}.
  *   <li><b>Secret.</b> No exception message and no {@code toString} shows a panel that was not stepped on or revealed.
  *       A game, a match, a round or a result keeps the bridge in {@code transient} fields, so no serializer writes it.
- *       Gson throws if it is asked to write one of these types. To store one, use its {@code save()}.
+ *       To store a game, a match or a round, use its {@code save()}. Gson and Jackson throw if they are asked to write
+ *       one.
  * </ul>
  */
 module dev.bridgegame.core {

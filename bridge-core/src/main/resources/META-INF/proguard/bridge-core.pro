@@ -5,3 +5,6 @@
 # No code reads these fields. They make Gson refuse a game, which it would write without the bridge.
 -keepclassmembers class dev.bridgegame.game.Course { *** notForJson; }
 -keep class dev.bridgegame.game.Course$* { <fields>; }
+
+# No code calls this getter. It makes Jackson refuse a game, which it would write as an empty object.
+-keepclassmembers class dev.bridgegame.** { public *** getNotForJson(); }

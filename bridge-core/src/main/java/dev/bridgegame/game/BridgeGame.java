@@ -3,6 +3,7 @@ package dev.bridgegame.game;
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.CheckReturnValue;
+import dev.bridgegame.internal.SaveKind;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -229,6 +230,19 @@ public final class BridgeGame {
      */
     public String save() {
         return SaveWriter.game(course, discovered, progress);
+    }
+
+    /**
+     * Stops a serializer that calls getters, as Jackson does, from writing an object that cannot be read back.
+     *
+     * @return never
+     * @deprecated It always throws. Use {@link #save()}, or a view.
+     * @hidden
+     */
+    @Deprecated
+    @SuppressWarnings({"DoNotCallSuggester", "InvalidBlockTag"}) // @DoNotCall is a dependency, and @hidden is valid.
+    public Object getNotForJson() {
+        throw SaveKind.GAME.notForJson();
     }
 
     @Override

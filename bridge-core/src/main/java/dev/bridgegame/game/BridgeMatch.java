@@ -4,6 +4,7 @@ import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
+import dev.bridgegame.internal.SaveKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -372,6 +373,19 @@ public final class BridgeMatch {
      */
     public String save() {
         return SaveWriter.match(course, discovered, roster, winners, finished);
+    }
+
+    /**
+     * Stops a serializer that calls getters, as Jackson does, from writing an object that cannot be read back.
+     *
+     * @return never
+     * @deprecated It always throws. Use {@link #save()}, or a view.
+     * @hidden
+     */
+    @Deprecated
+    @SuppressWarnings({"DoNotCallSuggester", "InvalidBlockTag"}) // @DoNotCall is a dependency, and @hidden is valid.
+    public Object getNotForJson() {
+        throw SaveKind.MATCH.notForJson();
     }
 
     @Override

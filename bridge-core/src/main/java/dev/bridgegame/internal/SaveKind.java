@@ -24,6 +24,12 @@ public enum SaveKind {
         this.newestVersion = newestVersion;
     }
 
+    /** Returns what a serializer is told when it tries to write an object of this kind as a bean. */
+    public IllegalStateException notForJson() {
+        return new IllegalStateException("a " + type + " cannot be written as JSON: store the text from save(), or"
+                + " send players a view from the package dev.bridgegame.view");
+    }
+
     String header(int version) {
         return tag + version + ".";
     }

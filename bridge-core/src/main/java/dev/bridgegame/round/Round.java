@@ -5,6 +5,7 @@ import dev.bridgegame.bridge.Lane;
 import dev.bridgegame.game.BridgeMatch;
 import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
+import dev.bridgegame.internal.SaveKind;
 import dev.bridgegame.turns.TurnMatch;
 import java.time.Instant;
 import java.util.Collections;
@@ -523,6 +524,19 @@ public final class Round {
      */
     public String save() {
         return RoundSave.write(this);
+    }
+
+    /**
+     * Stops a serializer that calls getters, as Jackson does, from writing an object that cannot be read back.
+     *
+     * @return never
+     * @deprecated It always throws. Use {@link #save()}, or a view.
+     * @hidden
+     */
+    @Deprecated
+    @SuppressWarnings({"DoNotCallSuggester", "InvalidBlockTag"}) // @DoNotCall is a dependency, and @hidden is valid.
+    public Object getNotForJson() {
+        throw SaveKind.ROUND.notForJson();
     }
 
     @Override

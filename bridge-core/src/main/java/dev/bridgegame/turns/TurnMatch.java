@@ -8,6 +8,7 @@ import dev.bridgegame.game.Outcome;
 import dev.bridgegame.game.Status;
 import dev.bridgegame.internal.CheckReturnValue;
 import dev.bridgegame.internal.Limits;
+import dev.bridgegame.internal.SaveKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -229,6 +230,19 @@ public final class TurnMatch {
      */
     public String save() {
         return TurnSave.write(this);
+    }
+
+    /**
+     * Stops a serializer that calls getters, as Jackson does, from writing an object that cannot be read back.
+     *
+     * @return never
+     * @deprecated It always throws. Use {@link #save()}, or a view.
+     * @hidden
+     */
+    @Deprecated
+    @SuppressWarnings({"DoNotCallSuggester", "InvalidBlockTag"}) // @DoNotCall is a dependency, and @hidden is valid.
+    public Object getNotForJson() {
+        throw SaveKind.TURNS.notForJson();
     }
 
     @Override

@@ -4,6 +4,7 @@ import static dev.bridgegame.round.Rounds.T0;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatRuntimeException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.Gson;
 import dev.bridgegame.bridge.Bridge;
@@ -48,6 +49,25 @@ class SerializerTest {
     @MethodSource("holdersOfABridge")
     void gsonRefusesToWriteHalfAGame(Object value) {
         assertThatRuntimeException().isThrownBy(() -> Json.GSON.write(value)).withMessageContaining("Save");
+    }
+
+    /** What a host might store. */
+    public record Session(String user, Object state) {}
+
+    static List<Object> valuesWithASave() {
+        return List.of(GAME, MATCH, TurnMatch.start(MATCH, TurnOrder.QUEUE), STARTED.round());
+    }
+
+    @ParameterizedTest
+    @MethodSource("valuesWithASave")
+    void jacksonRefusesAndSaysWhatToUse(Object value) {
+        for (Json library : List.of(Json.JACKSON_2, Json.JACKSON_3)) {
+            assertThatThrownBy(() -> library.write(new Session("red", value)))
+                    .rootCause()
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContainingAll(value.getClass().getSimpleName(), "save()", "view")
+                    .hasMessageNotContaining(BRIDGE.layout());
+        }
     }
 
     @Test

@@ -192,6 +192,17 @@ class ApiTest {
     }
 
     @Test
+    void exactlyTheTypesWithASaveHaveTheGetterThatStopsJackson() {
+        assertThat(typesWith("getNotForJson")).isNotEmpty().isEqualTo(typesWith("save"));
+    }
+
+    private static List<Class<?>> typesWith(String method) {
+        return TYPES.stream()
+                .filter(type -> callsOf(type).anyMatch(call -> call.getName().equals(method)))
+                .toList();
+    }
+
+    @Test
     void everyParameterHasItsNameInTheClassFile() {
         assertThat(TYPES.stream().flatMap(ApiTest::callsOf).flatMap(call -> Stream.of(call.getParameters())))
                 .isNotEmpty()

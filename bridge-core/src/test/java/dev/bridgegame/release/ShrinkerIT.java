@@ -51,7 +51,7 @@ class ShrinkerIT {
     }
 
     @Test
-    void aShrunkHostWritesTheSameViewsAndGsonStillRefusesItsGame(@TempDir Path folder) throws Exception {
+    void aShrunkHostWritesTheSameViewsAndItsGameIsStillRefused(@TempDir Path folder) throws Exception {
         // ProGuard wants the JDK's classes as files, and not every JDK has jmods.
         Path jdk = Path.of(URI.create("jrt:/java.base/java"));
         try (Stream<Path> files = Files.walk(jdk)) {
@@ -84,6 +84,9 @@ class ShrinkerIT {
             assertThat(Json.ofEach(views.get())).isEqualTo(Json.ofEach(new Host().get()));
             Object game = ((Callable<?>) views).call();
             assertThatRuntimeException().isThrownBy(() -> Json.GSON.write(game)).withMessageContaining("Save");
+            assertThatRuntimeException()
+                    .isThrownBy(() -> Json.JACKSON_3.write(game))
+                    .withMessageContaining("save()");
         }
     }
 }
