@@ -138,14 +138,43 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Writes the manifest's OSGi headers. -->
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+        <version>7.4.0</version>
+        <configuration>
+          <bnd><![CDATA[
+            Bundle-SymbolicName: dev.bridgegame.core
+            -exportcontents: !dev.bridgegame.internal, dev.bridgegame.*;-noimport:=true
+            # A container before OSGi R7 rejects a bundle that imports java.*.
+            -noimportjava: true
+            # These would name the JDK and the time of the build.
+            -noextraheaders: true
+          ]]></bnd>
+        </configuration>
+        <executions>
+          <execution>
+            <id>osgi-headers</id>
+            <goals>
+              <goal>bnd-process</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
+            <manifestFile>${project.build.outputDirectory}/META-INF/MANIFEST.MF</manifestFile>
             <manifestEntries>
               <Multi-Release>true</Multi-Release>
             </manifestEntries>
           </archive>
+          <excludes>
+            <!-- bnd's second manifest, for Java 9, only repeats the first. -->
+            <exclude>META-INF/versions/9/OSGI-INF/**</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -221,6 +250,8 @@
           <doclint>all</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
+          <!-- It would list the hidden getters that stop Jackson. -->
+          <nodeprecatedlist>true</nodeprecatedlist>
           <bottom>MIT licence</bottom>
           <!-- Either would look for pages on the network. -->
           <detectJavaApiLink>false</detectJavaApiLink>

@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
@@ -72,6 +74,24 @@ class PackageIT {
                 .extracting(ModuleDescriptor.Exports::source)
                 .containsExactlyInAnyOrderElementsOf(ApiTest.PACKAGES);
         assertThat(module.opens()).extracting(ModuleDescriptor.Opens::source).containsExactly("dev.bridgegame.view");
+    }
+
+    @Test
+    void theOsgiBundleExportsTheSamePackagesAndNeedsOnlyJava8() throws IOException {
+        try (JarFile jar = new JarFile(artifact(".jar").toFile())) {
+            Attributes headers = jar.getManifest().getMainAttributes();
+            String withoutQuotedValues = headers.getValue("Export-Package").replaceAll("\"[^\"]*\"", "");
+
+            assertThat(withoutQuotedValues.split(","))
+                    .extracting(export -> export.substring(0, export.indexOf(';')))
+                    .containsExactlyInAnyOrderElementsOf(ApiTest.PACKAGES);
+            assertThat(headers.getValue("Bundle-SymbolicName")).isEqualTo("dev.bridgegame.core");
+            assertThat(headers.getValue("Import-Package")).isNull();
+            assertThat(headers.getValue("Require-Capability")).contains("(osgi.ee=JavaSE)(version=1.8)");
+            assertThat(headers.getValue("Bnd-LastModified"))
+                    .as("the time of the build")
+                    .isNull();
+        }
     }
 
     @Test
