@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** Reads the save of a game or a match, and checks each condition that docs/saves.md puts on its fields. */
+/** Reads the save of a game or a match, as docs/saves.md describes it, and checks that its fields agree. */
 final class SaveReader {
     private final PayloadReader in;
     private final Course course;

@@ -16,7 +16,7 @@ import java.util.Optional;
 /**
  * An immutable snapshot of one game, from its lobby until every player has a {@link Verdict}, which is their final
  * result. The host (the program that uses the library) stores the round, and passes it the players' actions and the
- * current time.
+ * time.
  *
  * <p>An abandoned round ends: until a round is over it always has a {@link #deadline()}, and if the players stop
  * playing, calling {@link #tick} at each deadline ends it. Each player gets one verdict, and no click counts twice.
@@ -30,11 +30,16 @@ import java.util.Optional;
  * tell the round about something that has happened. They are never refused, and are ignored when they do not apply to
  * the round's current state. However, the first four throw in a round with turns or an idle limit.
  *
+ * <p>Pass the <i>play time</i> as {@code now}: {@link Instant#EPOCH} plus the time for which your host has been serving,
+ * which you store beside your rounds. It stands still while the host is down, so an outage costs no player a turn. A
+ * round only compares the times that it is given, so all of them must come from the same clock.
+ *
  * <p>Time is kept in whole milliseconds. A time outside the years 1970 to 9999 throws {@link IllegalArgumentException}
- * in every method. A time before the round's last change is clamped to the time of that change.
+ * in every method. A time before the round's last change is clamped to the time of that change. So after a call with a
+ * time far in the future, nothing times out until your clock gets there, though {@link #cancel} still ends the round.
  *
  * <p>A round is an immutable, thread-safe value. It contains the solution (which panels are safe), so send players a
- * {@link dev.bridgegame.view.RoundView} instead.
+ * {@link dev.bridgegame.view.RoundView} instead, with {@code now} beside it.
  *
  * @since 1.2.0
  */
@@ -93,7 +98,7 @@ public final class Round {
      *     accept clicks on the buttons of an old round.
      * @param bridge the bridge to cross
      * @param rules how the round is played
-     * @param now the current time, from which the lobby limit is counted
+     * @param now the play time, from which the lobby limit is counted
      * @return a round with no players, at revision 0
      * @throws IllegalArgumentException if the id is empty, too long or has any other character
      */
@@ -116,7 +121,7 @@ public final class Round {
      * @param bridge the bridge to cross
      * @param rules how the round is played
      * @param players different ids of 1 to 256 {@code char}s, in joining order
-     * @param now the current time, at which play starts
+     * @param now the play time, at which play starts
      * @return the round in play, with every event from the first {@code JOINED} on; it is never refused
      * @throws IllegalArgumentException if there are too few or too many players for the rules, a player is repeated, or
      *     the round's id or a player's id is invalid
@@ -146,7 +151,7 @@ public final class Round {
      * Adds a player to the lobby. If that fills the lobby, the round starts.
      *
      * @param player an id of 1 to 256 {@code char}s
-     * @param now the current time
+     * @param now the play time
      * @return the result, which may be refused as {@code OVER}, {@code ALREADY_JOINED} or {@code ALREADY_STARTED}
      * @throws IllegalArgumentException if the id is empty or too long
      */
@@ -164,7 +169,7 @@ public final class Round {
      * the start cannot forfeit the player's stake.
      *
      * @param player a player's id; an unknown id is allowed
-     * @param now the current time
+     * @param now the play time
      * @return the result, which may be refused as {@code OVER}, {@code NOT_A_PLAYER} or {@code ALREADY_STARTED}
      */
     @CheckReturnValue
@@ -176,7 +181,7 @@ public final class Round {
      * Starts the round before its lobby is full. The round does not check who asked for the start, so check that
      * yourself.
      *
-     * @param now the current time
+     * @param now the play time
      * @return the result, which may be refused as {@code OVER}, {@code ALREADY_STARTED} or {@code TOO_FEW}
      */
     @CheckReturnValue
@@ -193,7 +198,7 @@ public final class Round {
      *
      * @param player whoever clicked, who need not be in the round
      * @param choice any choice
-     * @param now the current time
+     * @param now the play time
      * @return the result, which may be refused for the reasons of {@link #quit}, or as {@code NOT_YOUR_TURN} or
      *     {@code STALE}
      */
@@ -208,7 +213,7 @@ public final class Round {
      * should cost the player nothing.
      *
      * @param player a player's id; an unknown id is allowed
-     * @param now the current time
+     * @param now the play time
      * @return the result, which may be refused as {@code OVER}, {@code NOT_A_PLAYER}, {@code NOT_STARTED} or
      *     {@code SETTLED}
      */
@@ -253,7 +258,7 @@ public final class Round {
      * @param player a player's id; an unknown id is allowed
      * @param space from 0 to the bridge's length minus one
      * @param lane one of the bridge's lanes
-     * @param now the current time
+     * @param now the play time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such panel
      * @throws IllegalStateException if the round has turns or an idle limit
@@ -276,7 +281,7 @@ public final class Round {
      * @param who any string, which becomes the {@link RoundEvent#player()} of the {@code BROKE} event
      * @param space from 0 to the bridge's length minus one
      * @param lane one of the bridge's lanes
-     * @param now the current time
+     * @param now the play time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such panel
      * @throws IllegalStateException if the round has turns or an idle limit
@@ -295,7 +300,7 @@ public final class Round {
      * costs a life. Further calls for that player are ignored until {@link #retry} begins their next attempt.
      *
      * @param player a player's id; an unknown id is allowed
-     * @param now the current time
+     * @param now the play time
      * @return the result
      * @throws IllegalStateException if the round has turns or an idle limit
      */
@@ -315,7 +320,7 @@ public final class Round {
      * count as a second fall and cost another life.
      *
      * @param player a player's id; an unknown id is allowed
-     * @param now the current time
+     * @param now the play time
      * @return the result
      * @throws IllegalStateException if the round has turns or an idle limit
      */
@@ -331,7 +336,7 @@ public final class Round {
      * no {@code BROKE} event, either in this call or when someone steps on them later.
      *
      * @param space from 0 to the bridge's length minus one
-     * @param now the current time
+     * @param now the play time
      * @return the result
      * @throws IllegalArgumentException if the bridge has no such space
      */
@@ -348,7 +353,11 @@ public final class Round {
      * round that is in its lobby, times out the current player, or ends the round. Call it at or after the
      * {@link #deadline()}; an early call is a no-op.
      *
-     * @param now the current time
+     * <p>A deadline has passed when {@code now} is equal to it or later. Whatever begins at a deadline, such as the next
+     * turn, gets its whole time from {@code now}. If both a turn and the time limit have expired, the earlier one is
+     * handled first. If they expire at the same moment, the round ends and the turn does not time out.
+     *
+     * @param now the play time
      * @return the result
      */
     @CheckReturnValue
@@ -357,13 +366,13 @@ public final class Round {
     }
 
     /**
-     * Extends the deadlines after an outage, so that the downtime does not count against the players. Call it before
-     * any other method once your service is back, since a method with a {@code now} parameter would first time the
-     * players out.
+     * Extends the deadlines after an outage of this one round, such as a chat message that could not be shown. An outage
+     * of the whole host needs no call, since the play time stands still. Call it before any other method once the
+     * players can act again, since a method with a {@code now} parameter would first time them out.
      *
-     * <p>For example, a turn begins at 12:00:00 and has its deadline at 12:00:20. The server is down from 12:00:05 to
-     * 12:00:27. Passing those two times moves the deadline by 22 seconds to 12:00:42, so the player still has the 15
-     * seconds that they had when the server went down.
+     * <p>For example, a turn has its deadline at second 20 of the play time, and its buttons are missing from second 5
+     * to second 27. Passing those two times moves the deadline by 22 seconds to second 42, so the player still has the
+     * 15 seconds that they had.
      *
      * <p>Deadlines that had already passed at {@code from} are handled first, as by {@code tick(from)}. The remaining
      * deadlines move later by the length of the outage. If the round last changed after {@code from}, only the time
@@ -371,10 +380,14 @@ public final class Round {
      *
      * <p>The call is therefore idempotent: it is a no-op whenever {@code to} is not after the round's last change, as
      * when the same outage is reported twice. If {@code from} equals {@code to}, it only handles the deadlines that had
-     * passed by then.
+     * passed by then. If there were several outages, pass the oldest first.
      *
-     * @param from when the outage began
-     * @param to when the outage ended, so that players can act again
+     * <p>The round then plays as it would have without the outage, except that a lobby with a shuffle may get another
+     * seating order, since the order depends on the time of the start.
+     *
+     * @param from when the outage began; with {@link Instant#EPOCH}, the players get all the time back since the round's
+     *     last change
+     * @param to when the outage ended, plus any time that you give the players to return
      * @return the result; moving the deadlines makes {@link RoundResult#changed()} true, but causes no event
      * @throws IllegalArgumentException if {@code to} is before {@code from}
      * @since 1.3.0
@@ -437,7 +450,7 @@ public final class Round {
      * otherwise the end of the lobby limit. In play, it is {@link #endsAt()} or the end of the current turn, whichever
      * is earlier.
      *
-     * @return empty once the round is over
+     * @return a play time, or empty once the round is over
      */
     public Optional<Instant> deadline() {
         return Millis.toInstant(deadlines.next());

@@ -8,7 +8,7 @@ import dev.bridgegame.turns.TurnMatch;
 import java.time.Duration;
 import java.util.Optional;
 
-/** The conditions that docs/saves.md puts on a saved round. With them, a round that was read keeps its promises. */
+/** The conditions that a saved round must meet. With them, a round that was read keeps its promises. */
 final class SaveChecks {
     private SaveChecks() {}
 

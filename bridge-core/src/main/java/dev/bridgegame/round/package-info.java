@@ -4,10 +4,11 @@
  *
  * <p>The host, which is the program that uses the library, handles every input in the same way. It loads the
  * {@link dev.bridgegame.round.Round}, calls one method such as {@code join} or {@code move}, stores the new round and
- * acts on the events. It also calls {@code tick} when the round's deadline arrives.
+ * acts on the events. It also calls {@code tick} when the round's deadline arrives. Its {@code now} is the play time,
+ * which begins at {@code Instant.EPOCH} and advances only while the host is serving.
  *
  * <pre>{@code
- * Instant now = Instant.parse("2027-01-01T12:00:00Z");
+ * Instant now = Instant.EPOCH;
  * RoundRules rules = RoundRules.solo(Rules.classic());
  * Round round = Round.openAndStart("round-1", Bridge.parse("U"), rules, Arrays.asList("red"), now).round();
  * RoundChoice button = round.choices("red").get(1);

@@ -21,6 +21,10 @@ import java.util.Optional;
 /**
  * What a player or a spectator may see of a round, as a bean for a JSON library. It is an immutable, thread-safe value.
  *
+ * <p>Its deadlines are on the round's clock, the play time, and are not dates. Send that clock's {@code now} in
+ * milliseconds beside the view, and let the client count down from the difference. That is also right when the client's
+ * own clock is wrong.
+ *
  * <p>It shows every player's id to every viewer, so never use a secret, such as a session token, as a player's id.
  *
  * @since 1.2.0
@@ -121,9 +125,9 @@ public final class RoundView {
     }
 
     /**
-     * Returns the {@linkplain Round#deadline() next deadline}, so that a client can show the time that remains.
+     * Returns the {@linkplain Round#deadline() next deadline}. The time that remains is this minus {@code now}.
      *
-     * @return milliseconds since 1970, or {@code null} once the round is over
+     * @return milliseconds of play time, or {@code null} once the round is over
      */
     @Nullable
     public Long getDeadline() {
@@ -133,7 +137,7 @@ public final class RoundView {
     /**
      * Returns when the time limit runs out.
      *
-     * @return milliseconds since 1970, or {@code null} unless the round is in play and has a time limit
+     * @return milliseconds of play time, or {@code null} unless the round is in play and has a time limit
      */
     @Nullable
     public Long getEndsAt() {

@@ -114,9 +114,13 @@ record Example(Path page, String name, String source, List<String> output) {
         return page.startsWith(RECIPES);
     }
 
-    /** Returns this example with its argument as the seed of each bridge that it would have drawn by chance. */
+    /**
+     * Returns this example with its argument as the seed of each bridge that it would have drawn by chance. The
+     * {@code main} of a recipe draws none.
+     */
     Example seeded() {
-        return new Example(page, name, source.replace("secure()", "seeded(Long.parseLong(args[0]))"), output);
+        String seeded = source.replace("secure()", "seeded(Long.parseLong(args[0]))");
+        return isRecipe() ? this : new Example(page, name, seeded, output);
     }
 
     /** An example must compile for Java 8, as the core does. */

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.recipes.Pot;
 import dev.bridgegame.recipes.Referee;
 import dev.bridgegame.recipes.Show;
 import dev.bridgegame.recipes.Tower;
@@ -115,6 +116,11 @@ class GamesTest {
         assertThat(told(round.land("a", 2, Lane.UP, after(121)))).containsExactly("FELL a");
         assertThat(told(round.land("b", 1, Lane.UP, after(121)))).containsExactly("ADVANCED b 1/1");
         assertThat(round.tick(after(420)).round().phase()).isEqualTo(Phase.TIME_UP);
+    }
+
+    @Test
+    void theRulesOfAPotAreTheRecipes() throws Exception {
+        assertThat(rulesOf("A pot")).isEqualTo(Pot.RULES);
     }
 
     @Test

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.bridge.Lane;
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.Rounds;
+import dev.bridgegame.turns.TurnOrder;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -24,7 +27,6 @@ import tutorial.PrizeGame;
 /** The tutorial's steps, and the host that they end in. That is made anew for every call, as after a restart. */
 class TutorialTest {
     static final Path PAGE = Path.of("../docs/tutorial.md");
-    private static final Instant NOW = Instant.parse("2027-01-01T12:00:00Z");
     private static final String RED = "빨강 =\n#red";
 
     private final List<String> chat = new ArrayList<>();
@@ -72,38 +74,78 @@ class TutorialTest {
     @Test
     void prizesAddUpOverRoundsAndAnOldButtonDoesNotFitANewRound() throws IOException {
         String first = startAndGetTheWinningButton();
-        game().click(RED, first, NOW);
-        game().click(RED, first, NOW);
-        game().apply(round -> round.cancel());
+        game().click(RED, first);
+        game().click(RED, first);
+        game().apply((round, now) -> round.cancel());
         String second = startAndGetTheWinningButton();
 
-        game().click(RED, first, NOW);
+        game().click(RED, first);
         assertThat(chat).last().isEqualTo("Refused: STALE");
         assertThat(stored().coins(RED)).isEqualTo(100);
 
-        game().click(RED, second, NOW);
+        game().click(RED, second);
         assertThat(stored().coins(RED)).isEqualTo(200);
     }
 
     @Test
-    void aLateClickIsLateThoughNoTimerRang() throws IOException {
+    void aTurnEndsWithTheThirtiethTickAndALaterClickIsRefused() throws IOException {
         String button = startAndGetTheWinningButton();
+        tick(29);
+        assertThat(chat).last().isEqualTo("TURN " + RED);
 
-        game().click(RED, button, NOW.plusSeconds(30));
+        tick(1);
+        game().click(RED, button);
 
         assertThat(chat).endsWith("LOST " + RED, "TURN blue", "Refused: SETTLED");
-        assertThat(stored().round().orElseThrow().current()).contains("blue");
         assertThat(stored().coins(RED)).isZero();
     }
 
     @Test
-    void aRestartCostsNoTurn() throws IOException {
-        String button = startAndGetTheWinningButton();
+    void anAbandonedLobbyEndsAndTheNextRoundHasItsWholeTime() throws IOException {
+        game().open(Bridge.parse("U"));
+        tick(120);
+        startAndGetTheWinningButton();
 
-        PrizeGame.load(folder.resolve("game"), chat::add, NOW.plusSeconds(3600))
-                .click(RED, button, NOW.plusSeconds(3629));
+        assertThat(stored().round().orElseThrow().deadline()).contains(Instant.ofEpochSecond(120 + 30));
+    }
 
-        assertThat(stored().coins(RED)).isEqualTo(100);
+    @Test
+    void anIdleHostWritesNothing() throws IOException {
+        tick(1);
+        assertThat(folder).isEmptyDirectory();
+
+        startAndGetTheWinningButton();
+        game().apply((round, now) -> round.cancel());
+        Files.createDirectory(folder.resolve("game.new")); // Any write would now fail.
+        tick(1);
+        assertThat(stored().now()).isEqualTo(Instant.EPOCH);
+    }
+
+    @Test
+    void timeStandsStillWhileTheFileCannotBeWritten() throws IOException {
+        startAndGetTheWinningButton();
+        Files.createDirectory(folder.resolve("game.new"));
+
+        assertThatIOException().isThrownBy(() -> tick(1));
+        assertThat(stored().now()).isEqualTo(Instant.EPOCH);
+    }
+
+    /** A host that passed dates wrote no play time, so its open round goes on from a date that is added to the file. */
+    @Test
+    void aRoundThatRanOnDatesGoesOnFromTheDateThatIsPutInItsFile() throws IOException {
+        Round dated = Rounds.started("U", Rounds.inTurns(Rounds.ONE_LIFE, TurnOrder.QUEUE), "red", "blue");
+        Files.write(
+                folder.resolve("game"),
+                List.of(
+                        "round=" + dated.save(),
+                        "coins.red=100",
+                        "seconds=" + Rounds.after(4).getEpochSecond()));
+        tick(5);
+        assertThat(chat).isEmpty();
+
+        tick(1);
+        assertThat(chat).startsWith("TIMED_OUT red");
+        assertThat(stored().coins("red")).isEqualTo(100);
     }
 
     @Test
@@ -112,40 +154,46 @@ class TutorialTest {
         Path obstacle = Files.createDirectory(folder.resolve("game.new"));
         chat.clear();
 
-        assertThatIOException().isThrownBy(() -> game().click(RED, button, NOW));
+        assertThatIOException().isThrownBy(() -> game().click(RED, button));
         assertThat(chat).isEmpty();
 
         Files.delete(obstacle);
-        game().click(RED, button, NOW);
+        game().click(RED, button);
         assertThat(stored().coins(RED)).isEqualTo(100);
     }
 
     @Test
-    void aTickWithNoRoundASecondOpeningAndAnotherFeaturesButtonDoNothing() throws IOException {
-        game().apply(round -> round.tick(NOW));
+    void aCallWithNoRoundASecondOpeningAndAnotherFeaturesButtonDoNothing() throws IOException {
+        game().apply((round, now) -> round.tick(now));
         assertThat(stored().round()).isEmpty();
         startAndGetTheWinningButton();
         String before = Files.readString(folder.resolve("game"));
 
-        game().open(Bridge.parse("D"), NOW);
-        game().click(RED, "poll:yes", NOW);
+        game().open(Bridge.parse("D"));
+        game().click(RED, "poll:yes");
 
         assertThat(Files.readString(folder.resolve("game"))).isEqualTo(before);
     }
 
     private String startAndGetTheWinningButton() throws IOException {
-        game().open(Bridge.parse("U"), NOW);
-        game().apply(round -> round.join(RED, NOW));
-        game().apply(round -> round.join("blue", NOW));
-        game().apply(round -> round.start(NOW));
+        game().open(Bridge.parse("U"));
+        game().apply((round, now) -> round.join(RED, now));
+        game().apply((round, now) -> round.join("blue", now));
+        game().apply((round, now) -> round.start(now));
         return stored().round().orElseThrow().choices(RED).get(Lane.UP.index()).text();
     }
 
-    private GameFile stored() throws IOException {
-        return new GameFile(folder.resolve("game"));
+    private void tick(int seconds) throws IOException {
+        for (int second = 0; second < seconds; second++) {
+            game().tick();
+        }
     }
 
-    private PrizeGame game() throws IOException {
-        return PrizeGame.load(folder.resolve("game"), chat::add, NOW);
+    private GameFile stored() throws IOException {
+        return game().read();
+    }
+
+    private PrizeGame game() {
+        return new PrizeGame(folder.resolve("game"), chat::add);
     }
 }

@@ -16,11 +16,11 @@ public class Leaderboard {
         data.load(new StringReader(stored));
     }
 
-    /** Returns the string to store after a call that was made at {@code now}. For a new round, pass "" as stored. */
-    public static String record(String stored, RoundResult result, Instant now) throws IOException {
+    /** Returns the string to store after a call, given the machine's time. For a new round, pass "" as stored. */
+    public static String record(String stored, RoundResult result, long machineMillis) throws IOException {
         Leaderboard board = new Leaderboard(stored);
         BridgeMatch match = result.round().match();
-        long clock = Math.max(now.toEpochMilli(), board.get("clock")); // In case the time is set back.
+        long clock = Math.max(machineMillis, board.get("clock")); // In case the time is set back.
         for (RoundEvent event : result.events()) {
             String player = event.player();
             if (event.kind() == RoundEvent.Kind.STARTED) {
@@ -28,6 +28,7 @@ public class Leaderboard {
                 board.put("best." + player, 0);
             }
             if (board.has("best." + player)) {
+                // A relay carries a player with no ADVANCED event, so the position comes from the match.
                 int position = match.game(player).position();
                 board.put("best." + player, Math.max(position, board.best(player)));
                 if (event.kind() == RoundEvent.Kind.WON
@@ -77,19 +78,22 @@ public class Leaderboard {
     }
 
     public static void main(String[] args) throws IOException {
-        Instant now = Instant.now();
+        Instant now = Instant.EPOCH;
+        long machineMillis = System.currentTimeMillis();
         RoundRules rules = RoundRules.atOnce(Rules.classic());
         List<String> players = Arrays.asList("red", "blue");
-        String stored = record("", Round.openAndStart("race-1", Bridge.parse("UUD"), rules, players, now), now);
+        String stored =
+                record("", Round.openAndStart("race-1", Bridge.parse("UUD"), rules, players, now), machineMillis);
 
         for (String click : Arrays.asList("red U", "blue U", "red D", "blue U", "blue D")) {
             now = now.plusSeconds(2);
+            machineMillis += 2000;
             String player = click.substring(0, click.indexOf(' '));
             Lane lane = click.endsWith("U") ? Lane.UP : Lane.DOWN;
             Round round = new Leaderboard(stored).round();
             RoundResult result = round.move(player, round.choices(player).get(lane.index()), now);
             if (result.changed()) {
-                stored = record(stored, result, now); // A real host writes this where it would write the round's save.
+                stored = record(stored, result, machineMillis); // A real host stores this in place of the save.
             }
         }
 

@@ -49,7 +49,7 @@ class LeaderboardTest {
 
     @Test
     void theTimeCountsFromTheStartAndNotFromTheLobbyOrItsDeadline() throws IOException {
-        stored = Leaderboard.record("", lobby("U", RACE.withShuffle()).join("a", T0), T0);
+        stored = Leaderboard.record("", lobby("U", RACE.withShuffle()).join("a", T0), T0.toEpochMilli());
         call(5, (round, now) -> round.join("gone", now));
         call(6, (round, now) -> round.leave("gone", now));
         call(7, (round, now) -> round.join("b", now));
@@ -153,11 +153,11 @@ class LeaderboardTest {
     }
 
     @Test
-    void anOutageCountsInTheTimeThoughTheRoundGivesItBack() throws IOException {
+    void anOutageCountsInTheTimeThoughThePlayTimeStandsStillOrIsSetBack() throws IOException {
         start("UD", RACE, "a", "b");
-        click("a", 1, UP);
-        call(600, (round, now) -> round.postpone(Instant.EPOCH, now));
-        click("a", 602, DOWN);
+        click("a", 20, UP);
+        RoundChoice last = choice("a", DOWN);
+        call(602, (round, date) -> round.move("a", last, after(12)));
 
         assertThat(board().time("a")).contains(ofSeconds(602));
     }
@@ -174,7 +174,8 @@ class LeaderboardTest {
     @Test
     void aResultThatWasNotStoredLeavesNoScore() throws IOException {
         start("U", RACE, "a", "b");
-        String lost = Leaderboard.record(stored, board().round().move("a", choice("a", UP), after(1)), after(1));
+        String lost = Leaderboard.record(
+                stored, board().round().move("a", choice("a", UP), after(1)), after(1).toEpochMilli());
         click("a", 4, UP);
 
         assertThat(new Leaderboard(lost).time("a")).contains(ofSeconds(1));
@@ -192,8 +193,8 @@ class LeaderboardTest {
     }
 
     private void start(String layout, RoundRules rules, String... players) throws IOException {
-        stored =
-                Leaderboard.record("", Round.openAndStart("r1", Bridge.parse(layout), rules, List.of(players), T0), T0);
+        stored = Leaderboard.record(
+                "", Round.openAndStart("r1", Bridge.parse(layout), rules, List.of(players), T0), T0.toEpochMilli());
     }
 
     private void click(String player, long second, Lane... lanes) throws IOException {
@@ -210,7 +211,7 @@ class LeaderboardTest {
     private RoundResult call(long second, BiFunction<Round, Instant, RoundResult> call) throws IOException {
         RoundResult result = call.apply(board().round(), after(second));
         if (result.changed()) {
-            stored = Leaderboard.record(stored, result, after(second));
+            stored = Leaderboard.record(stored, result, after(second).toEpochMilli());
         }
         return result;
     }

@@ -58,7 +58,7 @@ public class Referee {
     }
 
     public static void main(String[] args) {
-        Instant now = Instant.now();
+        Instant now = Instant.EPOCH;
         Bridge bridge = Bridge.parse("UD").withGoalZone();
         Round round = Round.openAndStart("game-1", bridge, RULES, Arrays.asList("red", "blue", "green"), now)
                 .round();

@@ -83,6 +83,15 @@ class RefereeTest {
     }
 
     @Test
+    void aPlayTimeThatIsSetBackDelaysTheJudgementAndLosesNoWinner() {
+        referee().stepped("a", 0, Lane.DOWN, after(125));
+        referee().tick(Set.of("a"), after(115));
+        referee().tick(Set.of("b"), after(120));
+
+        assertThat(Round.restore(stored).winners()).containsExactly("b");
+    }
+
+    @Test
     void aJudgementThatComesLateStillHasItsWinners() {
         referee().stepped("a", 0, Lane.DOWN, after(3599));
         referee().tick(Set.of("a"), after(3600));

@@ -53,7 +53,7 @@ public class Show {
     public static void main(String[] args) {
         Bridge bridge = new BridgeMaker(BridgeNumberGenerator.seeded(42)).makeBridge(18);
         List<String> queue = Arrays.asList("abcdefghijklmnop".split(""));
-        Instant now = Instant.now();
+        Instant now = Instant.EPOCH;
         Round round = Round.openAndStart("show-1", bridge, RULES, queue, now).round();
         for (String player : Arrays.asList("a", "a", "b")) {
             round = round.move(player, round.choices(player).get(Lane.UP.index()), now)

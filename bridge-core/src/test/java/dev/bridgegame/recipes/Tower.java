@@ -98,7 +98,7 @@ public class Tower {
     }
 
     public static void main(String[] args) {
-        Instant now = Instant.now();
+        Instant now = Instant.EPOCH;
         Bridge floors = Bridge.parse("OOX/XOO/OXX/XXO"); // A real climb takes FairBridge.make.
         Bank bank = (save, coins) -> {
             if (coins.signum() != 0) {

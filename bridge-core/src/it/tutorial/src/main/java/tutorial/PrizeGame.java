@@ -19,39 +19,42 @@ public class PrizeGame {
     private final Path file;
     private final Consumer<String> chat;
 
-    private PrizeGame(Path file, Consumer<String> chat) {
+    public PrizeGame(Path file, Consumer<String> chat) {
         this.file = file;
         this.chat = chat;
     }
 
-    /** Call it when the program starts. It extends a stored round's deadlines to make up for the downtime. */
-    public static PrizeGame load(Path file, Consumer<String> chat, Instant now) throws IOException {
-        PrizeGame game = new PrizeGame(file, chat);
-        game.apply(round -> round.postpone(Instant.EPOCH, now));
-        return game;
-    }
-
     /** Opens a lobby, unless the last round is still going on. */
-    public synchronized void open(Bridge bridge, Instant now) throws IOException {
+    public synchronized void open(Bridge bridge) throws IOException {
         GameFile stored = new GameFile(file);
-        if (stored.round().map(last -> last.phase().isOver()).orElse(true)) {
-            stored.store(Round.open(UUID.randomUUID().toString(), bridge, RULES, now));
+        if (!stored.hasOpenRound()) {
+            stored.store(Round.open(UUID.randomUUID().toString(), bridge, RULES, stored.now()));
         }
     }
 
-    /** Returns the round as it is stored, from which you can show the turn and the buttons. */
-    public synchronized Optional<Round> round() throws IOException {
-        return new GameFile(file).round();
+    /** Your timer calls it once a second. It writes nothing while no round is open. */
+    public synchronized void tick() throws IOException {
+        GameFile stored = new GameFile(file);
+        if (stored.hasOpenRound()) {
+            stored.addSecond();
+            stored.store(stored.round().get());
+            apply((round, now) -> round.tick(now));
+        }
+    }
+
+    /** Returns what is stored, from which you can show the turn, the buttons and the time that is left. */
+    public synchronized GameFile read() throws IOException {
+        return new GameFile(file);
     }
 
     /** Runs a function on the stored round, stores the result with its prizes, and only then tells the players. */
-    public synchronized void apply(Function<Round, RoundResult> call) throws IOException {
+    public synchronized void apply(BiFunction<Round, Instant, RoundResult> call) throws IOException {
         GameFile stored = new GameFile(file);
         Optional<Round> round = stored.round();
         if (round.isEmpty()) {
             return;
         }
-        RoundResult result = call.apply(round.get());
+        RoundResult result = call.apply(round.get(), stored.now());
         if (result.changed()) {
             for (RoundEvent event : result.events()) {
                 if (event.kind() == RoundEvent.Kind.WON) {
@@ -65,39 +68,35 @@ public class PrizeGame {
     }
 
     /** Takes the id of any button that was clicked, and ignores buttons that do not belong to this game. */
-    public void click(String player, String button, Instant now) throws IOException {
+    public void click(String player, String button) throws IOException {
         Optional<RoundChoice> choice = RoundChoice.parse(button);
         if (choice.isPresent()) {
-            apply(round -> round.move(player, choice.get(), now));
+            apply((round, now) -> round.move(player, choice.get(), now));
         }
     }
 
     public static void main(String[] args) throws IOException {
         Path file = Files.createTempFile("prize-game", ".properties");
-        Instant now = Instant.now();
-        PrizeGame game = load(file, System.out::println, now);
-        game.open(Bridge.parse("U"), now); // A real game takes a secret bridge: see below.
-        game.apply(round -> round.join("red", now));
-        game.apply(round -> round.join("blue", now));
-        game.apply(round -> round.start(now));
+        PrizeGame game = new PrizeGame(file, System.out::println);
+        game.open(Bridge.parse("U")); // A real game takes a secret bridge: see below.
+        game.apply((round, now) -> round.join("red", now));
+        game.apply((round, now) -> round.join("blue", now));
+        game.apply((round, now) -> round.start(now));
 
-        System.out.println("-- The program is down for an hour. It is still red's turn.");
-        Instant back = now.plusSeconds(3600);
-        game = load(file, System.out::println, back);
-        game.apply(round -> round.tick(back));
-
-        System.out.println("-- Red lets the turn run out.");
-        Instant later = back.plusSeconds(30);
-        game.apply(round -> round.tick(later));
+        System.out.println("-- The program restarts, and red lets the turn run out.");
+        game = new PrizeGame(file, System.out::println);
+        for (int second = 0; second < 30; second++) {
+            game.tick();
+        }
 
         System.out.println("-- A stranger clicks blue's button, and then blue clicks it twice.");
-        Round shown = game.round().get();
+        Round shown = game.read().round().get();
         String button =
                 shown.choices(shown.current().get()).get(Lane.UP.index()).text();
-        game.click("green", button, later);
-        game.click("blue", button, later);
-        game.click("blue", button, later);
-        System.out.println("Coins of blue: " + new GameFile(file).coins("blue"));
+        game.click("green", button);
+        game.click("blue", button);
+        game.click("blue", button);
+        System.out.println("Coins of blue: " + game.read().coins("blue"));
         Files.delete(file);
     }
 }
