@@ -55,11 +55,17 @@ public final class Bridge {
      * {@code 0}, in place of {@code U} and {@code D}. A letter may be spelled out: {@code up}, {@code down},
      * {@code right} or {@code left}. Letter case and invisible characters do not matter. White space, commas,
      * semicolons or a slash may follow each letter or group, and the list may have quotes and one pair of brackets:
-     * {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge.
+     * {@code [U, D, D]}, {@code r l l} and {@code "1/0/0"} are the same bridge. Digits need the same separator, or
+     * none, between all of them. A list with brackets and commas may have line breaks anywhere, and CSV may have empty
+     * rows, and empty cells at either end of a row.
      *
-     * <p>Ambiguous input throws: a grid of digits, {@code true} and {@code false}, a mix of notations such as
+     * <p>Ambiguous input throws: a list of lists, a grid of digits, {@code true} and {@code false}, a mix of notations such as
      * {@code U L 0}, and lines of {@code O} and {@code X} that could each be a lane, as in a rendered map. So does a
      * missing entry in a row, as in {@code up,,down}.
+     *
+     * <p>So two or more lines of one group each are read, as a line for each space, only if there are more lines than a
+     * line has letters: {@code XO}, {@code OX} and {@code OX} on three lines are {@code UDD}. That condition does not
+     * apply to a string with a slash, or to a list with brackets and commas.
      *
      * @param layout at most 65,536 characters
      * @return the bridge
