@@ -41,7 +41,9 @@ final class Bot implements AutoCloseable {
         jda.addEventListener(new Listener(store, coins, new BridgeMaker(generator), worker.thread()));
         worker.repeat("look for rounds that must wait", Duration.ofSeconds(1), outages::look);
         worker.repeat("look for messages to edit", Duration.ofMillis(200), painter::paintWhatChanged);
-        jda.awaitReady().updateCommands().addCommands(Listener.COMMANDS).complete();
+        jda.awaitReady();
+        // JDA's updateCommands would delete the application's other commands.
+        Listener.COMMANDS.forEach(command -> jda.upsertCommand(command).complete());
     }
 
     String invitation() {

@@ -91,7 +91,9 @@ final class Coins {
     }
 
     long of(String player) throws SQLException {
-        return database.query("SELECT coins FROM wallets WHERE player = ?", row -> row.getLong(1), player).stream()
+        return database
+                .queryInNewTransaction("SELECT coins FROM wallets WHERE player = ?", row -> row.getLong(1), player)
+                .stream()
                 .findAny()
                 .orElse(0L);
     }

@@ -45,7 +45,8 @@ final class Messages {
     Map<String, Message> unfinished() throws SQLException {
         String sql = "SELECT id, channel, message, news, shown_revision = revision, is_over, deadline"
                 + " FROM messages JOIN rounds ON id = round_id WHERE is_over = FALSE OR shown_revision < revision";
-        return database.query(sql, Messages::read).stream().collect(toMap(Message::roundId, message -> message));
+        return database.queryInNewTransaction(sql, Messages::read).stream()
+                .collect(toMap(Message::roundId, message -> message));
     }
 
     private static Message read(ResultSet row) throws SQLException {

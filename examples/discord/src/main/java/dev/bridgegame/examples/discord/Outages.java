@@ -1,7 +1,6 @@
 package dev.bridgegame.examples.discord;
 
 import dev.bridgegame.examples.discord.Messages.Message;
-import dev.bridgegame.examples.store.PlayClock;
 import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundChoice;
@@ -30,16 +29,14 @@ final class Outages {
     private final JDA jda;
     private final RoundStore store;
     private final Messages messages;
-    private final PlayClock clock;
     private Map<String, Message> open = Map.of();
     private Instant lastLook;
 
-    Outages(JDA jda, RoundStore store, Messages messages) {
+    Outages(JDA jda, RoundStore store, Messages messages) throws SQLException {
         this.jda = jda;
         this.store = store;
         this.messages = messages;
-        this.clock = store.clock();
-        this.lastLook = clock.instant();
+        this.lastLook = store.clock().now();
     }
 
     /** JDA stays connected while a server is unavailable, but forgets its channels, as it does an archived thread. */
@@ -64,7 +61,7 @@ final class Outages {
 
     /** Each look stores its part of a wait, so a restart in the middle of it loses none. */
     void look() throws SQLException {
-        Instant now = clock.instant();
+        Instant now = store.clock().now();
         open = messages.unfinished();
         buttonsShown.keySet().retainAll(open.keySet());
         waitingSince.keySet().retainAll(open.keySet());
@@ -73,7 +70,7 @@ final class Outages {
                 if (message.deadline().isEmpty() || (message.isUpToDate() && hearsClicksOn(message))) {
                     waitingSince.remove(message.roundId());
                 } else {
-                    store.apply(message.roundId(), this::tickOrPostpone);
+                    store.applyInBackground(message.roundId(), this::tickOrPostpone);
                 }
             } catch (SQLDataException damaged) {
                 // The store logs it when the round is due. The other rounds must not suffer for it.
@@ -97,6 +94,6 @@ final class Outages {
         if (canAnswer && !isDue && now.isBefore(since.plus(QUICK_EDIT))) {
             return round.tick(now);
         }
-        return round.postpone(since.isBefore(now) ? since : now, clock.afterTimeToReturn());
+        return round.postpone(since.isBefore(now) ? since : now, now.plus(RoundStore.TIME_TO_RETURN));
     }
 }

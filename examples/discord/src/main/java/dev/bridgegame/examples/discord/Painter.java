@@ -79,7 +79,7 @@ final class Painter {
         }
     }
 
-    /** A client counts down by the date, so its countdown is wrong after the rounds' clock has stood still. */
+    /** A client counts down by the date, so its countdown is wrong after the play time has stood still or gone back. */
     private boolean isRight(Message message) {
         Instant shown = endsShown.getOrDefault(message.roundId(), Instant.EPOCH);
         Duration error = Duration.between(shown, dateOf(message.deadline())).abs();
@@ -122,7 +122,7 @@ final class Painter {
         boolean isRefused = status == 403 || status == 404;
         if (status == 400 || (isRefused && !mayBeUnavailable(message))) { // An archived thread is a 400.
             // Nobody can play without the message, so the round is called off rather than lost by all.
-            store.apply(roundId, (round, now) -> round.cancel());
+            store.applyInBackground(roundId, (round, now) -> round.cancel());
             messages.forget(roundId);
             LOG.warn(
                     "Round {} is given up, since Discord refuses to edit its message: {}",

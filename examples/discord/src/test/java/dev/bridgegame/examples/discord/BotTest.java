@@ -56,10 +56,11 @@ class BotTest extends RunningBot {
     }
 
     @Test
-    void theInvitationAsksForCommandsAndForThreePermissions() throws Exception {
+    void itAddsItsCommandsToThoseOfTheApplicationAndAsksForThreePermissions() throws Exception {
         connect(Engine.SQLITE);
         logIn();
 
+        assertThat(discord.commands).containsExactlyInAnyOrder("poll", "bridge", "coins");
         assertThat(bot.invitation())
                 .contains("client_id=1", "applications.commands")
                 .endsWith("&permissions=" + (1L << 10 | 1L << 11 | 1L << 38));
@@ -169,7 +170,9 @@ class BotTest extends RunningBot {
         "SQLITE, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274",
         "POSTGRESQL, 1.3.0, bc1.1587437632244154371.1.4.0, 1587437632244154381, 30, 3, 3, 274",
         "SQLITE, 1.5.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26",
-        "POSTGRESQL, 1.5.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26"
+        "POSTGRESQL, 1.5.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26",
+        "SQLITE, 1.6.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26",
+        "POSTGRESQL, 1.6.0, bc1.1587700220777463819.1.4.0, 1587700220777463829, 90, 2, 2, 26"
     })
     void theGamesButtonsPrizesAndCoinsOfAnEarlierReleaseGoOnAfterAnHourAway(
             Engine engine,

@@ -4,7 +4,9 @@ import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsContext;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -59,7 +61,9 @@ final class FakeDiscord implements AutoCloseable {
     /** The JDA that logged in last. */
     volatile JDA jda;
 
-    final CountDownLatch gotCommands = new CountDownLatch(1);
+    /** The names of the application's commands. It has one of another feature from the start. */
+    final Set<String> commands = new CopyOnWriteArraySet<>(List.of("poll"));
+
     private final CountDownLatch askedToResume = new CountDownLatch(1);
     private volatile boolean isServerUp = true;
 
@@ -72,8 +76,13 @@ final class FakeDiscord implements AutoCloseable {
     private final Javalin app = Javalin.create(config -> {
                 config.routes.get("/users/@me", ctx -> ctx.json(BOT));
                 config.routes.put("/applications/1/commands", ctx -> {
-                    gotCommands.countDown();
+                    commands.clear(); // Discord replaces the whole list.
                     ctx.json("[]");
+                });
+                config.routes.post("/applications/1/commands", ctx -> {
+                    DataObject command = DataObject.fromJson(ctx.body());
+                    commands.add(command.getString("name"));
+                    ctx.json(command.put("id", "5").put("application_id", "1").toString());
                 });
                 config.routes.post("/interactions/{id}/{token}/callback", ctx -> {
                     answered.add(Long.valueOf(ctx.pathParam("id")));

@@ -43,7 +43,7 @@ class MainTest {
 
         assertThat(folder.toFile().list()).containsExactly("bridge-discord.db");
         try (Database database = new Database(Database.connect("jdbc:sqlite:" + folder.resolve("bridge-discord.db")))) {
-            assertThat(database.query("SELECT COUNT(*) FROM wallets", row -> row.getInt(1)))
+            assertThat(database.queryInNewTransaction("SELECT COUNT(*) FROM wallets", row -> row.getInt(1)))
                     .containsExactly(0);
         }
     }

@@ -102,7 +102,8 @@ abstract class RunningBot {
     /** Waits until the bot knows that its message shows this deadline, and that nobody has lost a life. */
     void awaitTheTurnToEndIn(int seconds) {
         awaitMessage(TimeFormat.RELATIVE.format(clock.instant().plusSeconds(seconds)) + ". Lives: 2");
-        await().until(() -> !database.query("SELECT 1 FROM messages JOIN rounds ON shown_revision = revision", row -> 1)
+        await().until(() -> !database.queryInNewTransaction(
+                        "SELECT 1 FROM messages JOIN rounds ON shown_revision = revision", row -> 1)
                 .isEmpty());
     }
 
@@ -125,8 +126,9 @@ abstract class RunningBot {
     }
 
     Round stored() throws SQLException {
-        return Round.restore(database.query("SELECT save FROM rounds WHERE id = ?", row -> row.getString(1), id)
-                .get(0));
+        return Round.restore(
+                database.queryInNewTransaction("SELECT save FROM rounds WHERE id = ?", row -> row.getString(1), id)
+                        .get(0));
     }
 
     String privateReplyTo(Runnable action) {

@@ -208,7 +208,7 @@ class TroubleTest extends RunningBot {
         main.database = url;
         FutureTask<Integer> status = new FutureTask<>(() -> main.run(discord.login()));
         new Thread(status).start();
-        discord.gotCommands.await();
+        await().until(() -> discord.commands.contains("coins"));
         discord.disconnect(4004);
 
         assertThat(status.get()).isEqualTo(1);
@@ -283,6 +283,7 @@ class TroubleTest extends RunningBot {
         assertThat(privateReplyTo(() -> discord.command(RED, "bridge", ""))).contains("full");
         await().untilAsserted(() ->
                 assertThat(discord.corrections).singleElement().asString().contains("not be opened"));
-        assertThat(database.query("SELECT id FROM rounds", row -> 1)).isEmpty();
+        assertThat(database.queryInNewTransaction("SELECT id FROM rounds", row -> 1))
+                .isEmpty();
     }
 }

@@ -6,13 +6,12 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLDataException;
 import java.sql.SQLException;
-import java.sql.SQLTransientConnectionException;
 import java.util.ArrayList;
 import java.util.List;
 import org.slf4j.LoggerFactory;
 
 /** Transactions on SQLite or PostgreSQL. It knows nothing of the game. */
-public final class Database implements AutoCloseable {
+public record Database(HikariDataSource pool) implements AutoCloseable {
     /** Work that may be run again after a conflict, so it must change nothing but the database. */
     public interface Transaction<T> {
         T run(Connection connection) throws SQLException;
@@ -20,19 +19,6 @@ public final class Database implements AutoCloseable {
 
     public interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
-    }
-
-    private static final int ATTEMPTS = 100;
-    private static final int SQLITE_CONSTRAINT = 19;
-
-    private final HikariDataSource pool;
-
-    public Database(HikariDataSource pool) {
-        this.pool = pool;
-    }
-
-    public HikariDataSource pool() {
-        return pool;
     }
 
     boolean isSqlite() {
@@ -50,77 +36,40 @@ public final class Database implements AutoCloseable {
 
     /** Commits all of the work or none of it, whatever the pool's auto-commit and isolation are. */
     public <T> T transact(Transaction<T> work) throws SQLException {
-        return run(connection -> {
-            connection.setAutoCommit(false);
-            try {
-                T result = work.run(connection);
-                connection.commit();
-                return result;
-            } catch (SQLException | RuntimeException failure) {
-                rollBack(connection, failure);
-                throw failure;
-            }
-        });
-    }
-
-    /** Commits each statement by itself. */
-    <T> T withAutoCommit(Transaction<T> work) throws SQLException {
-        return run(connection -> {
-            connection.setAutoCommit(true);
-            return work.run(connection);
-        });
-    }
-
-    private <T> T run(Transaction<T> work) throws SQLException {
         for (int attempt = 1; ; attempt++) {
             try (Connection connection = pool.getConnection()) {
-                return work.run(connection);
+                return commit(work, connection);
             } catch (SQLException failure) {
                 // Class 40 is a transaction that the database rolled back in favour of another.
-                if (attempt == ATTEMPTS || !hasState(failure, "40...")) {
+                if (attempt == 100 || !String.valueOf(failure.getSQLState()).startsWith("40")) {
                     throw failure;
                 }
             }
         }
     }
 
+    private <T> T commit(Transaction<T> work, Connection connection) throws SQLException {
+        connection.setAutoCommit(false);
+        try {
+            T result = work.run(connection);
+            connection.commit();
+            return result;
+        } catch (SQLException | RuntimeException failure) {
+            try {
+                connection.rollback();
+            } catch (SQLException refused) {
+                // On a full disk SQLite has rolled back by itself, and would now commit each statement alone.
+                pool.evictConnection(connection);
+            }
+            throw failure;
+        }
+    }
+
     /** Whether the data is at fault, and not the database: it is damaged, or a constraint or a trigger refuses it. */
     static boolean isRefusal(SQLException failure) {
         return failure instanceof SQLDataException
-                || hasState(failure, "(22|23|P0)...")
-                || failure.getErrorCode() == SQLITE_CONSTRAINT;
-    }
-
-    /** Whether PostgreSQL has given up on a statement, which may have been slow or have waited for a lock. */
-    static boolean isTimeout(SQLException failure) {
-        return isLocked(failure) || hasState(failure, "57014");
-    }
-
-    /** Whether a transaction has met the limit of {@link #limitWaitForLocks}. */
-    static boolean isLocked(SQLException failure) {
-        return hasState(failure, "55P03");
-    }
-
-    /** Whether this process was using all its connections. Hikari gives a cause if it could not make one. */
-    static boolean isOnlyBusy(SQLException failure) {
-        return failure instanceof SQLTransientConnectionException && failure.getCause() == null;
-    }
-
-    private static boolean hasState(SQLException failure, String pattern) {
-        return String.valueOf(failure.getSQLState()).matches(pattern);
-    }
-
-    /**
-     * On a full disk SQLite has rolled back by itself, and refuses to do so again. Its connection would then commit each
-     * statement alone, so it must not be used again.
-     */
-    private void rollBack(Connection connection, Exception cause) {
-        try {
-            connection.rollback();
-        } catch (SQLException refused) {
-            cause.addSuppressed(refused);
-            pool.evictConnection(connection);
-        }
+                || String.valueOf(failure.getSQLState()).matches("(22|23|P0)...")
+                || failure.getErrorCode() == 19; // SQLITE_CONSTRAINT
     }
 
     /** Runs a {@code CREATE ... IF NOT EXISTS}, which several processes may do at once. */
@@ -132,29 +81,9 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Reads in a transaction of its own. SQLite refuses a write, without waiting, to a transaction that has read. */
-    public <T> List<T> query(String sql, RowReader<T> reader, Object... values) throws SQLException {
+    /** It takes another connection, and SQLite has only one. Inside a transaction, call {@link #query} instead. */
+    public <T> List<T> queryInNewTransaction(String sql, RowReader<T> reader, Object... values) throws SQLException {
         return transact(connection -> query(connection, sql, reader, values));
-    }
-
-    /** The rest of this transaction fails if it has to wait this long for a row. */
-    void limitWaitForLocks(int millis, Connection transaction) throws SQLException {
-        if (!isSqlite()) {
-            update(transaction, "SET LOCAL lock_timeout = " + millis);
-        }
-    }
-
-    /** Each further statement of this transaction may take this long. */
-    void allowSlowStatements(int millis, Connection transaction) throws SQLException {
-        if (!isSqlite()) {
-            update(transaction, "SET LOCAL statement_timeout = " + millis);
-            transaction.setNetworkTimeout(Runnable::run, millis + 500);
-        }
-    }
-
-    /** Returns the first column of the rows that nobody has locked. SQLite has no locks on rows. */
-    List<String> unlocked(String sql, Object... values) throws SQLException {
-        return query(isSqlite() ? sql : sql + " FOR UPDATE SKIP LOCKED", row -> row.getString(1), values);
     }
 
     public static <T> List<T> query(Connection connection, String sql, RowReader<T> reader, Object... values)

@@ -3,16 +3,16 @@ package dev.bridgegame.examples.store;
 import static dev.bridgegame.examples.store.Database.query;
 import static dev.bridgegame.examples.store.Database.update;
 
-import dev.bridgegame.examples.store.Stalls.Stall;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 
 /**
- * Brings a database of the releases 1.2.0 to 1.5.0 up to date. If you have none, delete this class and the line that calls
+ * Brings a database of the releases 1.2.0 to 1.6.0 up to date. If you have none, delete this class and the line that calls
  * it.
  */
 public final class Migration {
@@ -27,6 +27,8 @@ public final class Migration {
 
     private record Row(String id, String save) {}
 
+    private record Outage(Instant began, Instant ended) {}
+
     private static final int LONGEST_MILLIS = 600_000;
 
     private Migration() {}
@@ -38,7 +40,7 @@ public final class Migration {
      */
     public static void once(Database database, String newTable, Step step) throws SQLException {
         Database.Transaction<Boolean> isDue = transaction -> has(transaction, "rounds", "id")
-                && !has(transaction, "play_time", "id")
+                && !has(transaction, "play_time", "highest")
                 && columnsOf(newTable, transaction).isEmpty();
         if (!database.transact(isDue)) {
             return;
@@ -48,7 +50,8 @@ public final class Migration {
                 query(transaction, "PRAGMA busy_timeout = " + LONGEST_MILLIS, row -> 1);
                 update(transaction, "DELETE FROM rounds WHERE FALSE");
             } else {
-                database.allowSlowStatements(LONGEST_MILLIS, transaction);
+                update(transaction, "SET LOCAL statement_timeout = " + LONGEST_MILLIS);
+                transaction.setNetworkTimeout(Runnable::run, LONGEST_MILLIS + 500);
                 update(transaction, "LOCK TABLE rounds");
             }
             if (isDue.run(transaction)) {
@@ -90,31 +93,42 @@ public final class Migration {
         } while (!page.isEmpty());
     }
 
-    /** The play time begins at the last heartbeat, and each round first gets the outages that it was still owed. */
+    /** The play time goes on from where it was, and each round first gets the outages that it was still owed. */
     static void ofTheStore(Database database, InstantSource date) throws SQLException {
-        once(database, "play_time", transaction -> {
-            long heartbeat = has(transaction, "service", "served_at")
-                    ? query(transaction, "SELECT MAX(served_at) FROM service", row -> row.getLong(1))
-                            .get(0)
-                    : 0;
-            long start = heartbeat > 0 ? heartbeat : date.millis();
-            listWhatIsOwed(heartbeat, start, transaction);
-            for (String table : List.of("service", "outages", "service_outages", "stalls")) {
-                update(transaction, "DROP TABLE IF EXISTS " + table);
-            }
-            update(transaction, Stalls.TABLE);
-            update(transaction, PlayClock.TABLE);
-            update(transaction, "INSERT INTO play_time VALUES (1, ?)", start);
+        once(database, "owed", transaction -> {
+            update(transaction, "CREATE TABLE owed (round_id TEXT, began BIGINT, ended BIGINT)");
+            long start = has(transaction, "play_time", "millis")
+                    ? listWhatIsOwedIn160(transaction)
+                    : listWhatIsOwedBefore160(date, transaction);
+            update(transaction, "CREATE INDEX owed_by_round ON owed (round_id)");
             forEachRound(
                     transaction,
                     "is_over = FALSE AND EXISTS (SELECT 1 FROM owed WHERE round_id = id)",
                     round -> postpone(round, start, transaction));
-            update(transaction, "DROP TABLE owed");
+            for (String table : List.of("owed", "service", "outages", "service_outages", "stalls", "play_time")) {
+                update(transaction, "DROP TABLE IF EXISTS " + table);
+            }
+            update(transaction, "CREATE TABLE play_time (id INT PRIMARY KEY, millis BIGINT, highest BIGINT)");
+            update(transaction, "INSERT INTO play_time VALUES (1, ?, ?)", start, start);
         });
     }
 
-    private static void listWhatIsOwed(long heartbeat, long start, Connection transaction) throws SQLException {
-        update(transaction, "CREATE TABLE owed (round_id TEXT, began BIGINT, ended BIGINT)");
+    /** Returns the play time. That of 1.6.0 began at 0, so it may have to move on before it can be set back. */
+    private static long listWhatIsOwedIn160(Connection transaction) throws SQLException {
+        long millis = number("SELECT millis FROM play_time", transaction);
+        update(transaction, "INSERT INTO owed SELECT round_id, began, ended FROM stalls");
+        if (millis < PlayClock.SET_BACK) {
+            update(transaction, "INSERT INTO owed SELECT id, ?, ? FROM rounds", millis, PlayClock.SET_BACK);
+        }
+        return Math.max(millis, PlayClock.SET_BACK);
+    }
+
+    /** Returns the play time, which begins at the date of the last heartbeat. */
+    private static long listWhatIsOwedBefore160(InstantSource date, Connection transaction) throws SQLException {
+        long heartbeat = has(transaction, "service", "served_at")
+                ? number("SELECT MAX(served_at) FROM service", transaction)
+                : 0;
+        long start = heartbeat > 0 ? heartbeat : date.millis();
         if (heartbeat == 0) { // 1.2.0 had none, so each round gets back all the time since its last change.
             update(transaction, "INSERT INTO owed SELECT id, 0, ? FROM rounds", start);
         }
@@ -130,31 +144,32 @@ public final class Migration {
                     WHERE is_over = FALSE""");
             update(transaction, "ALTER TABLE rounds DROP COLUMN last_outage");
         }
-        update(transaction, "CREATE INDEX owed_by_round ON owed (round_id)");
+        return start;
     }
 
-    /** No outage goes past the start, since the clock's own wait is the time to return from then on. */
+    private static long number(String sql, Connection transaction) throws SQLException {
+        return query(transaction, sql, row -> row.getLong(1)).get(0);
+    }
+
+    /** No outage goes past the start, which sets the clock back by the time to return. */
     private static void postpone(Round round, long start, Connection transaction) throws SQLException {
-        List<Stall> outages = query(
+        List<Outage> outages = query(
                 transaction,
                 "SELECT began, ended FROM owed WHERE round_id = ? ORDER BY began",
-                row -> new Stall(Math.min(row.getLong(1), start), Math.min(row.getLong(2), start)),
+                row -> new Outage(
+                        Instant.ofEpochMilli(Math.min(row.getLong(1), start)),
+                        Instant.ofEpochMilli(Math.min(row.getLong(2), start))),
                 round.id());
-        for (Stall outage : outages) {
-            RoundResult result = outage.applyTo(round);
-            if (!result.events().isEmpty()) { // A deadline had passed. Events need the host's work, as a stall's have.
-                update(transaction, "INSERT INTO stalls VALUES (?, ?, ?)", round.id(), outage.began(), start);
+        for (Outage outage : outages) {
+            RoundResult result = round.postpone(outage.began(), outage.ended());
+            if (!result.events()
+                    .isEmpty()) { // A deadline had passed. That is for the tick, which runs the host's work.
                 break;
             }
             round = result.round();
         }
         String sql = "UPDATE rounds SET revision = ?, deadline = ?, save = ? WHERE id = ?";
-        update(
-                transaction,
-                sql,
-                round.revision(),
-                round.deadline().orElseThrow().toEpochMilli(),
-                round.save(),
-                round.id());
+        long deadline = round.deadline().orElseThrow().toEpochMilli();
+        update(transaction, sql, round.revision(), deadline, round.save(), round.id());
     }
 }

@@ -1,170 +1,129 @@
 package dev.bridgegame.examples.store;
 
+import static java.lang.System.Logger.Level.ERROR;
+import static java.util.concurrent.locks.LockSupport.parkNanos;
+import static java.util.concurrent.locks.LockSupport.unpark;
+
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import javax.sql.DataSource;
 
 /**
- * The play time, by which the rounds run. It is one number in the database, which advances only while a round is open and
- * a process serves. So an outage moves no deadline. It is not the date: to show a deadline, use {@link #timeLeft}.
- *
- * <p>Each process adds the time that passes, and shares the sum with the others in a <i>beat</i>. All numbers here are
- * milliseconds.
+ * The play time, which rounds get as their {@code now}. It is one row in the database, and advances only while a process
+ * serves. After any trouble it is set back to ten seconds before the highest time that it has reached.
  */
-public final class PlayClock implements InstantSource {
-    private record Stored(long time, boolean hasOpenRounds) {}
+public final class PlayClock {
+    /** The play time that this process saw last, and its own uptime at that moment. All numbers are milliseconds. */
+    private record Seen(long millis, long uptime) {
+        long unspent(long now) {
+            return Math.min(now - uptime, 2000); // A pause costs no more than this.
+        }
+    }
 
-    static final String TABLE = "CREATE TABLE IF NOT EXISTS play_time (id INT PRIMARY KEY, millis BIGINT NOT NULL)";
+    static final long SET_BACK = 10_000;
 
-    private static final long BEAT_EVERY = 500;
-    private static final long MOST_BETWEEN_BEATS = 2000;
-    private static final long LONGEST_PAUSE = 5000;
+    private final AtomicBoolean hadTrouble = new AtomicBoolean(true); // A start counts as trouble.
+    private final DataSource database;
+    private final String openRounds;
+    private final LongSupplier uptime;
+    private volatile Runnable beatSoon = () -> {};
+    private volatile Seen seen;
+    private long lastBeat;
 
-    private final Database database;
-    private final LongSupplier nanoTime;
+    /** Creates the table. Call {@link #keepBeating} next. */
+    public PlayClock(DataSource database) throws SQLException {
+        this(database, "SELECT 1", System::nanoTime);
+    }
 
-    /** The play time at the last beat. */
-    private long time;
-
-    private boolean isIdle;
-
-    /** A start, a freeze or a lost database has stopped the clock until the next beat. */
-    private boolean isCutOff = true;
-
-    // These three are uptimes: of the last beat, of the last attempt at one, and of the end of the time to return.
-    private long beatAt;
-    private long awakeAt;
-    private long waitsUntil;
-
-    PlayClock(Database database, LongSupplier nanoTime) throws SQLException {
+    /** The same, for a clock that stands still and writes nothing while the given query finds no open round. */
+    public PlayClock(DataSource database, String openRounds, LongSupplier nanoTime) throws SQLException {
         this.database = database;
-        this.nanoTime = nanoTime;
-        database.create(TABLE);
-        database.create("INSERT INTO play_time VALUES (1, 0) ON CONFLICT DO NOTHING");
-    }
-
-    @Override
-    public synchronized Instant instant() {
-        long since = Math.min(uptime(), beatAt + MOST_BETWEEN_BEATS) - Math.max(beatAt, waitsUntil);
-        return Instant.ofEpochMilli(isCutOff || isIdle ? time : time + Math.max(0, since));
-    }
-
-    /** Returns the real time until a deadline, including any time for which the clock still waits. */
-    public synchronized Duration timeLeft(Instant deadline) {
-        return Duration.between(instant(), deadline).plusMillis(waitLeft());
-    }
-
-    /** Returns the play time at which players who are back now have had their time to return. */
-    public synchronized Instant afterTimeToReturn() {
-        return instant().plus(RoundStore.TIME_TO_RETURN).minusMillis(waitLeft());
-    }
-
-    private long waitLeft() {
-        return Math.max(0, waitsUntil - uptime());
-    }
-
-    /** Returns the time for a call on a round. A process that has slept beats first, or it would act in the others' past. */
-    Instant now() throws SQLException {
-        if (isStale()) {
-            beat();
+        this.openRounds = openRounds;
+        this.uptime = () -> Duration.ofNanos(nanoTime.getAsLong()).toMillis();
+        try {
+            createTheRow();
+        } catch (SQLException collision) { // Another process is doing the same.
+            createTheRow();
         }
-        return instant();
+        this.seen = new Seen(now().toEpochMilli(), uptime.getAsLong());
     }
 
-    private synchronized boolean isStale() {
-        return isCutOff || uptime() - beatAt > MOST_BETWEEN_BEATS;
+    /** It begins ten seconds in, since a round refuses a time before 1970. */
+    private void createTheRow() throws SQLException {
+        update("CREATE TABLE IF NOT EXISTS play_time (id INT PRIMARY KEY, millis BIGINT, highest BIGINT)");
+        update("INSERT INTO play_time SELECT 1, 10000, 10000 WHERE NOT EXISTS (SELECT 1 FROM play_time)");
     }
 
-    /** The clock runs from the opening of a round, and not only from the next beat. */
-    synchronized void wake() {
-        if (isIdle) {
-            isIdle = false;
-            waitsUntil = uptime();
+    /** Reads the time for a call on a round. It takes a connection, so call it before your transaction begins. */
+    public Instant now() throws SQLException {
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT millis FROM play_time")) {
+            row.next();
+            return Instant.ofEpochMilli(row.getLong(1));
         }
     }
 
-    /** The beats have a thread of their own, so that the host's code cannot hold them up. */
-    void keepBeating(BooleanSupplier isServing) {
-        Thread thread = new Thread(() -> beatWhile(isServing), "play-clock");
+    /** Returns the time until a deadline, for display. It goes by the last beat, and needs no query. */
+    public Duration timeLeft(Instant deadline) {
+        Seen last = seen;
+        return Duration.ofMillis(deadline.toEpochMilli() - last.millis() - last.unspent(uptime.getAsLong()));
+    }
+
+    /** Call it when the database could not take a player's press. */
+    public void noteTrouble() {
+        hadTrouble.set(true);
+        beatSoon.run();
+    }
+
+    /** Beats four times a second while the host serves, on a thread that the host's code cannot hold up. */
+    public void keepBeating(BooleanSupplier isServing) {
+        Thread thread = new Thread(() -> {
+            for (parkNanos(250_000_000); isServing.getAsBoolean(); parkNanos(250_000_000)) {
+                beat();
+            }
+        });
         thread.setDaemon(true);
+        beatSoon = () -> unpark(thread);
         thread.start();
     }
 
-    private void beatWhile(BooleanSupplier isServing) {
-        while (isServing.getAsBoolean()) {
-            try {
-                Thread.sleep(BEAT_EVERY);
-                if (isServing.getAsBoolean()) {
-                    beat();
-                }
-            } catch (SQLException | RuntimeException failure) {
-                // The loop that ticks meets the same failure, and logs it.
-            } catch (InterruptedException stopped) {
-                return;
+    /** Time is added only to the value that this process saw last, so no two processes count the same moment. */
+    synchronized void beat() {
+        long now = uptime.getAsLong();
+        boolean setsBack = hadTrouble.getAndSet(false) || now - lastBeat > 5000;
+        long next = seen.millis() + seen.unspent(now);
+        String change = setsBack
+                ? "millis = highest - " + SET_BACK + " WHERE TRUE"
+                : "millis = " + next + ", highest = CASE WHEN highest < " + next + " THEN " + next
+                        + " ELSE highest END WHERE millis = " + seen.millis();
+        lastBeat = now;
+        try {
+            boolean isWritten = update("UPDATE play_time SET " + change + " AND EXISTS (" + openRounds + ")") > 0;
+            seen = isWritten && !setsBack ? new Seen(next, now) : new Seen(now().toEpochMilli(), uptime.getAsLong());
+        } catch (SQLException | RuntimeException failure) {
+            if (setsBack) {
+                hadTrouble.set(true);
+            } else if (!(failure instanceof SQLException cause && "40001".equals(cause.getSQLState()))) {
+                hadTrouble.set(true); // Under strict isolation, 40001 only says that another transaction came first.
+                System.getLogger("play-clock").log(ERROR, "The database fails, so the rounds wait", failure);
             }
         }
     }
 
-    void beat() throws SQLException {
-        long own = timeToShare();
-        try {
-            goOnFrom(share(own), own);
-        } catch (SQLException failure) {
-            noteFailure(failure);
-            throw failure;
-        }
-    }
-
-    void noteFailure(SQLException failure) {
-        noteAttempt(!Database.isOnlyBusy(failure));
-    }
-
-    private synchronized long timeToShare() {
-        noteAttempt(false);
-        return isCutOff ? 0 : millis();
-    }
-
     /** It opens no transaction, so a process that freezes here holds no lock. */
-    private Stored share(long own) throws SQLException {
-        String read = "SELECT millis, EXISTS (SELECT 1 FROM rounds WHERE is_over = FALSE) FROM play_time";
-        String raise = "UPDATE play_time SET millis = CASE WHEN millis < ? THEN ? ELSE millis END RETURNING millis";
-        return database.withAutoCommit(connection -> {
-            Stored stored = Database.query(connection, read, row -> new Stored(row.getLong(1), row.getBoolean(2)))
-                    .get(0);
-            return stored.hasOpenRounds()
-                    ? Database.query(connection, raise, row -> new Stored(row.getLong(1), true), own, own)
-                            .get(0)
-                    : stored;
-        });
-    }
-
-    private synchronized void goOnFrom(Stored stored, long shared) {
-        noteAttempt(false);
-        long own = isCutOff ? stored.time() : millis();
-        boolean anotherServes = stored.time() > Math.max(own, shared);
-        time = Math.max(own, stored.time());
-        beatAt = awakeAt;
-        isIdle = !stored.hasOpenRounds();
-        if (isIdle || anotherServes) {
-            waitsUntil = beatAt;
-        } else if (isCutOff) {
-            waitsUntil = beatAt + RoundStore.TIME_TO_RETURN.toMillis();
+    private int update(String sql) throws SQLException {
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            connection.setAutoCommit(true);
+            return statement.executeUpdate(sql);
         }
-        isCutOff = false;
-    }
-
-    private synchronized void noteAttempt(boolean isDatabaseLost) {
-        long uptime = uptime();
-        isCutOff |= isDatabaseLost || uptime - awakeAt > LONGEST_PAUSE;
-        awakeAt = uptime;
-    }
-
-    /** The machine's monotonic time, which no change of its date moves. */
-    long uptime() {
-        return TimeUnit.NANOSECONDS.toMillis(nanoTime.getAsLong());
     }
 }

@@ -4,8 +4,7 @@ import static dev.bridgegame.examples.store.Database.query;
 import static dev.bridgegame.examples.store.Database.update;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import dev.bridgegame.examples.store.Database.Transaction;
-import dev.bridgegame.examples.store.Stalls.Stall;
+import dev.bridgegame.examples.store.Database.RowReader;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundResult;
 import java.sql.Connection;
@@ -14,10 +13,8 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.HashMap;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.function.BiFunction;
@@ -25,38 +22,32 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** Rounds in SQL. It keeps no round in memory, so any number of threads and processes may share one database. */
 public final class RoundStore {
     /**
      * The host's work on a change, such as paying coins. It is committed once for each change, together with the round. To
-     * refuse the change, throw an unchecked exception, or let a statement violate a constraint. Any other
-     * {@code SQLException} counts as a failure of the database.
+     * refuse the change, throw an unchecked exception, or let a statement violate a constraint.
      */
     public interface Work {
         void on(RoundResult change, Connection transaction) throws SQLException;
     }
 
-    private record Stored(Round round, Optional<Stall> stall) {}
+    private record Stored(Round round, Instant now) {}
 
-    /** The rounds wait for this long after an outage, since a page or a bot has to connect again first. */
-    public static final Duration TIME_TO_RETURN = Duration.ofSeconds(10);
+    /** What the players get after any trouble, since a page or a bot has to connect again first. */
+    public static final Duration TIME_TO_RETURN = Duration.ofMillis(PlayClock.SET_BACK);
 
-    private static final Duration KEEP_WHEN_OVER = Duration.ofDays(1);
     private static final Work NOTHING = (change, transaction) -> {};
 
     private final Database database;
     private final InstantSource date;
     private final Work work;
     private final PlayClock clock;
-    private final Stalls stalls;
-    private final Queue<RoundResult> forTheListener = new ConcurrentLinkedQueue<>();
     private volatile BooleanSupplier isTicking = () -> false;
 
-    /**
-     * Creates the tables. Call {@link #keepTicking} next, since no round can be used without it. The date decides only
-     * when a finished round is deleted.
-     */
+    /** Creates the tables. Call {@link #keepTicking} next. The date decides only when a finished round is deleted. */
     public RoundStore(Database database, InstantSource date, Work work) throws SQLException {
         this(database, date, System::nanoTime, work);
     }
@@ -67,22 +58,16 @@ public final class RoundStore {
         this.database = database;
         this.date = date;
         this.work = work;
-        this.clock = new PlayClock(database, nanoTime);
-        this.stalls = new Stalls(database, clock);
+        this.clock = new PlayClock(database.pool(), "SELECT 1 FROM rounds WHERE is_over = FALSE", nanoTime);
         // The deadline is a play time. Once the round is over, it is the date on which to delete it.
         database.create("""
-                CREATE TABLE IF NOT EXISTS rounds (
-                    id TEXT PRIMARY KEY, revision BIGINT NOT NULL, is_over BOOLEAN NOT NULL,
-                    deadline BIGINT NOT NULL, save TEXT NOT NULL)""");
+                CREATE TABLE IF NOT EXISTS rounds (id TEXT PRIMARY KEY, revision BIGINT NOT NULL,
+                    is_over BOOLEAN NOT NULL, deadline BIGINT NOT NULL, save TEXT NOT NULL)""");
         database.create("CREATE INDEX IF NOT EXISTS rounds_by_deadline ON rounds (is_over, deadline)");
         clock.beat();
     }
 
-    /**
-     * Starts the one loop that stands in for all timers, and the clock, which runs for as long as the loop does. The
-     * listener is called on the timer's thread, with each change that the store has made by itself: a tick or a
-     * postponement.
-     */
+    /** Starts the loop that stands in for all timers, and the clock. The listener gets each tick that changed a round. */
     public ScheduledFuture<?> keepTicking(ScheduledExecutorService timer, Consumer<RoundResult> listener) {
         return keepTicking(timer, Round::tick, listener);
     }
@@ -92,69 +77,42 @@ public final class RoundStore {
             ScheduledExecutorService timer,
             BiFunction<Round, Instant, RoundResult> tick,
             Consumer<RoundResult> listener) {
-        Ticker.Task tickOne = id -> change(id, tick, clock.now(), work, true)
-                .filter(RoundResult::changed)
-                .ifPresent(forTheListener::add);
-        Ticker ticker = new Ticker(database, date, clock, stalls, tickOne, forTheListener, listener);
+        Ticker.Task tickOne =
+                id -> change(id, tick, NOTHING).filter(RoundResult::changed).ifPresent(listener);
+        Ticker ticker = new Ticker(database, date, clock, tickOne, new HashMap<>());
         isTicking = () -> !timer.isShutdown(); // The first pass may begin before the timer has returned the loop.
-        ScheduledFuture<?> loop = timer.scheduleWithFixedDelay(ticker, 0, 200, MILLISECONDS);
+        ScheduledFuture<?> loop = timer.scheduleWithFixedDelay(ticker::pass, 0, 200, MILLISECONDS);
         isTicking = () -> !loop.isDone() && !timer.isShutdown();
         clock.keepBeating(isTicking);
         return loop;
     }
 
-    /** Returns the clock by which the rounds run. Use it for whatever you compare with a deadline. */
     public PlayClock clock() {
         return clock;
     }
 
-    private Instant now() throws SQLException {
-        if (!isTicking.getAsBoolean()) {
-            throw new IllegalStateException("the store's loop is not running, so no round would ever time out: call"
-                    + " keepTicking first, and keep its timer running");
-        }
-        return clock.now();
-    }
-
-    /**
-     * Stores a new round. The function opens it at the given time, and returns the result of its first call, such as the
-     * owner's join. If the id is taken, this returns empty and changes nothing.
-     */
+    /** Stores the result of a new round's first call, such as its owner's join. If the id is taken, it returns empty. */
     public Optional<RoundResult> open(Function<Instant, RoundResult> first) throws SQLException {
         return open(first, NOTHING);
     }
 
     /** The same, with work for this round alone, which runs just before the store's own. */
     public Optional<RoundResult> open(Function<Instant, RoundResult> first, Work alongside) throws SQLException {
-        RoundResult result = first.apply(now());
-        Round round = result.round();
-        String sql = "INSERT INTO rounds (id, revision, is_over, deadline, save) VALUES (?, ?, ?, ?, ?)"
-                + " ON CONFLICT (id) DO NOTHING";
-        Object[] values = {round.id(), round.revision(), round.phase().isOver(), dueAt(round), round.save()};
-        Optional<RoundResult> opened = database.transact(transaction -> {
-            if (update(transaction, sql, values) == 0) {
-                return Optional.empty();
-            }
-            doWork(result, withOwnWork(alongside), transaction);
-            return Optional.of(result);
-        });
-        clock.wake();
-        return opened;
+        checkTheLoop();
+        Instant now = clock.now();
+        RoundResult result = first.apply(now);
+        String sql =
+                "INSERT INTO rounds (revision, is_over, deadline, save, id) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+        return write(result, now, alongside, sql, result.round().id()) ? Optional.of(result) : Optional.empty();
     }
 
-    /**
-     * Returns a round as it is stored.
-     *
-     * @throws SQLDataException if the round is damaged
-     */
     public Optional<Round> load(String id) throws SQLException {
-        now(); // The caller will ask the clock how much time is left.
-        return database.transact(transaction -> read(id, transaction));
+        return read(id).map(Stored::round);
     }
 
     /**
-     * Makes one call on a round, and returns its result, or empty if there is no such round. If someone else changes the
-     * round meanwhile, the call is made again on theirs. If the database fails, the round waits from the time of this call.
+     * Makes a player's call on a round, and returns its result, or empty if there is no such round. If someone else
+     * changes the round meanwhile, the call is made again on theirs. If the database fails, the clock is set back.
      */
     public Optional<RoundResult> apply(String id, BiFunction<Round, Instant, RoundResult> call) throws SQLException {
         return apply(id, call, NOTHING);
@@ -163,113 +121,82 @@ public final class RoundStore {
     /** The same, with work for this call alone, which runs just before the store's own if the round changed. */
     public Optional<RoundResult> apply(String id, BiFunction<Round, Instant, RoundResult> call, Work alongside)
             throws SQLException {
-        Work all = withOwnWork(alongside);
-        Instant pressedAt = clock.instant();
         try {
-            return change(id, call, now(), all, false);
+            return change(id, call, alongside);
         } catch (SQLException failure) {
-            stalls.begin(id, pressedAt, failure, () -> change(id, call, pressedAt, undone(all), false));
+            if (!Database.isRefusal(failure)) { // Or a player with no coins could hold every round open.
+                clock.noteTrouble();
+            }
             throw failure;
         }
     }
 
-    private Work withOwnWork(Work alongside) {
-        return (change, transaction) -> {
-            alongside.on(change, transaction);
-            work.on(change, transaction);
-        };
-    }
-
-    private static Work undone(Work work) {
-        return (change, transaction) -> {
-            work.on(change, transaction);
-            throw new CancellationException("it was only a trial");
-        };
-    }
-
-    private Optional<RoundResult> change(
-            String id, BiFunction<Round, Instant, RoundResult> call, Instant now, Work itsWork, boolean isTick)
+    /** The same, for a call that no player waits for. Its failure gives no time, so a loop may repeat it. */
+    public Optional<RoundResult> applyInBackground(String id, BiFunction<Round, Instant, RoundResult> call)
             throws SQLException {
-        for (Optional<Stored> found = find(id); found.isPresent(); found = find(id)) {
-            Stored before = found.get();
-            boolean isStalled = before.stall().isPresent();
-            Optional<RoundResult> postponed =
-                    before.stall().map(stall -> stall.applyTo(before.round())).filter(RoundResult::changed);
-            RoundResult result = call.apply(postponed.map(RoundResult::round).orElse(before.round()), now);
-            Transaction<Boolean> store = transaction -> {
-                if (isStalled || isTick) { // The loop and the pool are needed for the other rounds.
-                    database.limitWaitForLocks(isStalled ? 50 : 250, transaction);
-                }
-                if (isTick) { // No player waits for it, and an abandoned round must end.
-                    database.allowSlowStatements(60_000, transaction);
-                }
-                if (!replace(before, result.round(), transaction)) {
-                    return false;
-                }
-                if (postponed.isPresent()) {
-                    doWork(postponed.get(), work, transaction);
-                }
-                if (result.changed()) {
-                    doWork(result, itsWork, transaction);
-                }
-                return true;
-            };
-            if (!(isStalled || result.changed()) || database.transact(store)) {
-                postponed.ifPresent(forTheListener::add);
+        return change(id, call, NOTHING);
+    }
+
+    private Optional<RoundResult> change(String id, BiFunction<Round, Instant, RoundResult> call, Work alongside)
+            throws SQLException {
+        String sql =
+                "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ? WHERE id = ? AND revision = ?";
+        for (int attempt = 0; attempt < 1000; attempt++) { // That many players of one round may press at once.
+            Optional<Stored> found = read(id);
+            if (found.isEmpty()) {
+                return Optional.empty();
+            }
+            Round before = found.get().round();
+            RoundResult result = call.apply(before, found.get().now());
+            if (!result.changed() || write(result, found.get().now(), alongside, sql, id, before.revision())) {
                 return Optional.of(result);
             }
         }
-        return Optional.empty();
+        throw new SQLException("round " + id + " changes too fast for this call to be stored");
     }
 
-    private Optional<Stored> find(String id) throws SQLException {
-        return database.transact(transaction -> {
-            Optional<Stall> stall = stalls.find(id, transaction);
-            return read(id, transaction).map(round -> new Stored(round, stall));
-        });
+    /** The time comes with the round, so a process that has slept cannot act in the others' past. */
+    private Optional<Stored> read(String id) throws SQLException {
+        checkTheLoop();
+        String sql = "SELECT save, millis FROM rounds, play_time WHERE rounds.id = ?";
+        RowReader<Stored> reader =
+                row -> new Stored(restore(id, row.getString(1)), Instant.ofEpochMilli(row.getLong(2)));
+        return database.queryInNewTransaction(sql, reader, id).stream().findAny();
     }
 
-    private static Optional<Round> read(String id, Connection transaction) throws SQLException {
+    /** Reads the column {@code save}. For a damaged round it throws, as {@link #load} and {@link #apply} then do. */
+    public static Round restore(String id, String save) throws SQLDataException {
         try {
-            return query(transaction, "SELECT save FROM rounds WHERE id = ?", row -> row.getString(1), id).stream()
-                    .findAny()
-                    .map(Round::restore);
+            return Round.restore(save);
         } catch (IllegalArgumentException unreadable) {
             throw new SQLDataException("round " + id + " cannot be read: " + unreadable.getMessage(), unreadable);
         }
     }
 
-    /** Changes nothing and returns false if the round's revision or its stall has changed since they were read. */
-    private boolean replace(Stored before, Round round, Connection transaction) throws SQLException {
-        String sql =
-                "UPDATE rounds SET revision = ?, is_over = ?, deadline = ?, save = ? WHERE id = ? AND revision = ?";
-        Object[] values = {
-            round.revision(),
-            round.phase().isOver(),
-            dueAt(round),
-            round.save(),
-            round.id(),
-            before.round().revision()
-        };
-        if (update(transaction, sql, values) == 0) {
-            return false;
-        }
-        if (!stalls.remove(round.id(), before.stall(), transaction)) {
-            transaction.rollback();
-            return false;
-        }
-        return true;
+    private boolean write(RoundResult result, Instant now, Work alongside, String sql, Object... key)
+            throws SQLException {
+        Round round = result.round();
+        Instant due = round.deadline().orElse(date.instant().plus(Duration.ofDays(1)));
+        Stream<Object> columns = Stream.of(round.revision(), round.phase().isOver(), due.toEpochMilli(), round.save());
+        Object[] values = Stream.concat(columns, Stream.of(key)).toArray();
+        return database.transact(transaction -> {
+            if (update(transaction, sql, values) == 0) {
+                return false;
+            }
+            alongside.on(result, transaction);
+            work.on(result, transaction);
+            // This also fails if the work has caught an SQLException, after which PostgreSQL would commit nothing.
+            String inTime = "SELECT 1 FROM play_time WHERE millis < ? + " + PlayClock.SET_BACK;
+            if (query(transaction, inTime, row -> 1, now.toEpochMilli()).isEmpty()) {
+                throw new SQLException("a call on round " + round.id() + " took ten seconds, and is not stored");
+            }
+            return true;
+        });
     }
 
-    private static void doWork(RoundResult change, Work work, Connection transaction) throws SQLException {
-        work.on(change, transaction);
-        // If the work has caught an SQLException, PostgreSQL would turn the commit into a rollback, and say nothing.
-        query(transaction, "SELECT 1", row -> 1);
-    }
-
-    private long dueAt(Round round) {
-        return round.deadline()
-                .orElseGet(() -> date.instant().plus(KEEP_WHEN_OVER))
-                .toEpochMilli();
+    private void checkTheLoop() {
+        if (!isTicking.getAsBoolean()) {
+            throw new IllegalStateException("no round would time out: call keepTicking, and keep its timer running");
+        }
     }
 }

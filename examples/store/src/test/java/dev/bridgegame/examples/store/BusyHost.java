@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * A process that plays whatever is open at random, and ticks. It says when it is in the middle of a transaction. Now and
- * then its disk is full, or its work throws after it has paid.
+ * then its disk is full, or its work throws after it has paid. Its time runs four times as fast.
  */
 final class BusyHost {
     static final List<String> PLAYERS = List.of("a", "b", "c", "d");
@@ -28,23 +28,23 @@ final class BusyHost {
         Database database = new Database(Database.connect(args[0]));
         Ledger ledger = Ledger.on(database);
         Random random = new Random(Long.parseLong(args[1]));
-        RoundStore store = new RoundStore(database, InstantSource.system(), (change, transaction) -> {
-            ledger.on(change, transaction);
-            System.out.println("paid, not committed");
-            LockSupport.parkNanos(1_000_000);
-            switch (change.events().isEmpty() ? -1 : random.nextInt(50)) {
-                case 0 -> Engine.fillDisk(transaction);
-                case 1 -> throw new SQLException("the wallet is down");
-                default -> {}
-            }
-        });
+        RoundStore store =
+                new RoundStore(database, InstantSource.system(), () -> 4 * System.nanoTime(), (change, transaction) -> {
+                    ledger.on(change, transaction);
+                    System.out.println("paid, not committed");
+                    LockSupport.parkNanos(1_000_000);
+                    switch (change.events().isEmpty() ? -1 : random.nextInt(50)) {
+                        case 0 -> Engine.fillDisk(transaction);
+                        case 1 -> throw new SQLException("the wallet is down");
+                        default -> {}
+                    }
+                });
         Future<?> unused = store.keepTicking(Executors.newSingleThreadScheduledExecutor(), result -> {});
         System.out.println("connected");
         for (Instant end = Instant.now().plusSeconds(300); Instant.now().isBefore(end); Thread.sleep(5)) {
             try {
-                store.clock().beat();
-                for (String id :
-                        database.query("SELECT id FROM rounds WHERE is_over = FALSE", row -> row.getString(1))) {
+                for (String id : database.queryInNewTransaction(
+                        "SELECT id FROM rounds WHERE is_over = FALSE", row -> row.getString(1))) {
                     store.apply(id, (round, now) -> anyCall(round, now, random));
                     Thread.sleep(1);
                 }

@@ -20,7 +20,10 @@ import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
-/** The real databases. PostgreSQL is a cluster of the tests' own, in a temporary folder and on loopback. */
+/**
+ * The real databases. PostgreSQL is a cluster of the tests' own, in a temporary folder and on loopback. Only its user
+ * {@code guarded} needs a password.
+ */
 public enum Engine {
     SQLITE,
     POSTGRESQL;
@@ -110,6 +113,7 @@ public enum Engine {
             Path bin = programs();
             data = run("mktemp", "-d").strip();
             run(bin + "/initdb", "-D", data, "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+            run("sed", "-i", "1i host all guarded 127.0.0.1/32 scram-sha-256", data + "/pg_hba.conf");
             start();
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 try {

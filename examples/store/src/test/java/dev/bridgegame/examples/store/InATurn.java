@@ -96,6 +96,7 @@ abstract class InATurn {
     }
 
     void serve(int seconds) throws SQLException {
+        store.clock().beat(); // A press that failed has asked for one.
         for (int second = 0; second < seconds; second++) {
             clock.away(ofSeconds(1));
             store.clock().beat();
@@ -117,6 +118,7 @@ abstract class InATurn {
     }
 
     Duration timeLeft() throws SQLException {
+        store.clock().beat();
         return store.clock().timeLeft(deadline());
     }
 

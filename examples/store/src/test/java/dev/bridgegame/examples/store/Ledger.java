@@ -32,13 +32,14 @@ record Ledger(Database database) implements RoundStore.Work {
     }
 
     int openRounds() throws SQLException {
-        return database.query("SELECT COUNT(*) FROM rounds WHERE is_over = FALSE", row -> row.getInt(1))
+        return database.queryInNewTransaction("SELECT COUNT(*) FROM rounds WHERE is_over = FALSE", row -> row.getInt(1))
                 .get(0);
     }
 
     Map<String, Integer> balances() throws SQLException {
         return database
-                .query("SELECT player, coins FROM coins", row -> Map.entry(row.getString(1), row.getInt(2)))
+                .queryInNewTransaction(
+                        "SELECT player, coins FROM coins", row -> Map.entry(row.getString(1), row.getInt(2)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }

@@ -10,13 +10,17 @@ import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent.Kind;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The database is as an earlier release left it, an hour ago. Red's turn of 20 seconds began at {@code began}. */
@@ -37,12 +41,15 @@ class MigrationTest extends InATurn {
     void goBackToTheFirstRelease() throws SQLException {
         stopAll();
         change("DROP TABLE play_time");
-        change("DROP TABLE stalls");
-        began = clock.millis();
-        Round round = Round.openAndStart("r", Bridge.parse("UU"), RULES, List.of("red", "blue"), clock.instant())
+        beginTheTurnAt(clock.instant());
+        clock.away(ofHours(1));
+    }
+
+    private void beginTheTurnAt(Instant time) throws SQLException {
+        began = time.toEpochMilli();
+        Round round = Round.openAndStart("r", Bridge.parse("UU"), RULES, List.of("red", "blue"), time)
                 .round();
         change("UPDATE rounds SET deadline = ?, save = ?", began + 20_000, round.save());
-        clock.away(ofHours(1));
     }
 
     private void addAHeartbeat(int second) throws SQLException {
@@ -85,7 +92,8 @@ class MigrationTest extends InATurn {
         change("UPDATE rounds SET deadline = 0 WHERE id = 'r'");
 
         assertRedHasLeft(20 - 5 - 2 - 3);
-        assertThat(database.query("SELECT 1 FROM rounds", row -> 1)).hasSize(1001);
+        assertThat(database.queryInNewTransaction("SELECT 1 FROM rounds", row -> 1))
+                .hasSize(1001);
     }
 
     @Test
@@ -114,7 +122,22 @@ class MigrationTest extends InATurn {
         timer.tick();
 
         assertThat(heard()).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
-        assertThat(timeLeft()).isEqualTo(ofSeconds(10 + 20));
+        assertThat(timeLeft()).isEqualTo(ofSeconds(20));
+    }
+
+    /** Red's turn began when the play time was 0. */
+    @ParameterizedTest
+    @CsvSource({"3, 0, 0, 17", "12, 0, 0, 8", "28, 4, 24, 12", "14, 4, 24, 16", "7, 4, 17, 16"})
+    void thePlayTimeOf160GoesOnAndItsStallsAreApplied(int second, int stalled, int stallEnds, int left)
+            throws SQLException {
+        beginTheTurnAt(Instant.EPOCH);
+        change("CREATE TABLE play_time (id INT PRIMARY KEY, millis BIGINT NOT NULL)");
+        change("INSERT INTO play_time VALUES (1, ?)", at(second));
+        change("CREATE TABLE stalls (round_id TEXT PRIMARY KEY, began BIGINT NOT NULL, ended BIGINT NOT NULL)");
+        change("INSERT INTO stalls SELECT 'r', ?, ? WHERE ? > 0", at(stalled), at(stallEnds), stallEnds);
+        startAProcess();
+
+        assertRedHasLeft(left);
     }
 
     @Test
@@ -137,7 +160,7 @@ class MigrationTest extends InATurn {
             FutureTask<Boolean> first = meanwhile(() -> {
                 Migration.once(other, "hosts_table", transaction -> {
                     hasTheLock.countDown();
-                    SlowHostTest.sleep(Duration.ofSeconds(3));
+                    LockSupport.parkNanos(Duration.ofSeconds(3).toNanos());
                     Database.update(transaction, "CREATE TABLE hosts_table (id INT)");
                 });
                 Migration.ofTheStore(other, clock);

@@ -7,6 +7,7 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.bridgegame.examples.store.Engine.Trouble;
@@ -56,7 +57,7 @@ class OutageTest extends InATurn {
     }
 
     @Test
-    void restartsWriteNoRoundAndTheirWaitsDoNotAddUp() throws Exception {
+    void restartsWriteNoRoundAndTheirTenSecondsDoNotAddUp() throws Exception {
         List<String> before = rows();
         for (int restart = 0; restart < 4; restart++) {
             restartAfter(ofMinutes(1));
@@ -69,20 +70,7 @@ class OutageTest extends InATurn {
     }
 
     private List<String> rows() throws SQLException {
-        return database.query("SELECT deadline || save FROM rounds", row -> row.getString(1));
-    }
-
-    @Test
-    void twoProcessesThatStartTogetherBothWait() throws Exception {
-        restartAfter(ofMinutes(1));
-        RoundStore first = store;
-        startAProcess();
-        for (int second = 0; second < 4; second++) {
-            serve(1);
-            first.clock().beat();
-        }
-
-        assertThat(timeLeft()).isEqualTo(ofSeconds(6 + 15));
+        return database.queryInNewTransaction("SELECT deadline || save FROM rounds", row -> row.getString(1));
     }
 
     @Test
@@ -93,22 +81,21 @@ class OutageTest extends InATurn {
     }
 
     @Test
-    void aDeadlineThatPassedBeforeTheOutageStillCountsAndTheWorkSeesIt() throws Exception {
-        clock.pass(ofSeconds(15), store, database);
-        restartAfter(ofMinutes(10));
-        timer.tick();
+    void aTurnThatBeginsAfterTheClockWasSetBackIsWhole() throws Exception {
+        restartAfter(ofMinutes(1));
+        serve(8);
+        redSteps();
 
-        assertThat(timeLeft()).isEqualTo(ofSeconds(10 + 20));
-        assertThat(heard()).containsExactly(Kind.TIMED_OUT, Kind.FELL, Kind.TURN);
+        assertATurnRunsOutAfter(20);
     }
 
     @Test
-    void aDatabaseThatIsLostOnlyBetweenTwoBeatsGivesTimeToReturnToo() throws Exception {
-        change("ALTER TABLE stalls RENAME TO hidden"); // The loop reads this table, and a beat does not.
-        timer.tick();
-        change("ALTER TABLE hidden RENAME TO stalls");
+    void aBeatThatFailsGivesTimeToReturn() throws Exception {
+        change("ALTER TABLE play_time RENAME TO hidden");
+        store.clock().beat();
+        change("ALTER TABLE hidden RENAME TO play_time");
 
-        assertThat(timeLeft()).isEqualTo(ofSeconds(10 + 15));
+        assertATurnRunsOutAfter(10 + 15);
     }
 
     @Test
@@ -157,15 +144,14 @@ class OutageTest extends InATurn {
         try {
             assertTimeoutPreemptively(
                     ofSeconds(8), () -> assertThatThrownBy(this::redSteps).isInstanceOf(SQLException.class));
-            assertThatThrownBy(store.clock()::beat).isInstanceOf(SQLException.class);
             clock.away(ofSeconds(3));
         } finally {
             trouble.end();
         }
-        patiently(this::timeLeft);
+        patiently(this::deadline);
         timer.tick();
 
-        assertThat(timeLeft()).isEqualTo(ofSeconds(10 + 15));
+        await().ignoreExceptions().until(this::timeLeft, ofSeconds(10 + 15)::equals);
         assertThat(heard()).isEmpty();
     }
 }

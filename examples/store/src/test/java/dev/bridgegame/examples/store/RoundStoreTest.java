@@ -244,7 +244,7 @@ class RoundStoreTest {
         timer.tick();
         assertThat(heard).isEmpty();
 
-        clock.away(Duration.ofSeconds(10));
+        pass(Duration.ofSeconds(10));
         timer.tick();
         assertThat(heard).extracting(result -> result.round().phase()).containsExactly(Phase.CALLED_OFF);
     }
@@ -262,6 +262,20 @@ class RoundStoreTest {
         assertThatThrownBy(() -> store.load("damaged"))
                 .isInstanceOf(SQLDataException.class)
                 .hasMessageContainingAll("damaged", "cannot be read");
+    }
+
+    @Test
+    void theLatestDeadlineIsTickedFirstAndABacklogGetsPastMoreDamagedRoundsThanABatchHolds() throws Exception {
+        open("oldest");
+        ledger.database().transact(transaction -> Database.update(transaction, """
+                INSERT INTO rounds WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 60)
+                SELECT 'damaged-' || i, 1, FALSE, deadline + 1, 'br1.cut' FROM n, rounds"""));
+        pass(Duration.ofSeconds(1));
+        open("live");
+        pass(RULES.lobbyLimit());
+        timer.tick();
+
+        assertThat(heard).extracting(result -> result.round().id()).containsExactly("live", "oldest");
     }
 
     @Test

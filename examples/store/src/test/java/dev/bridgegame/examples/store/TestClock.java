@@ -27,11 +27,13 @@ public final class TestClock implements InstantSource {
         return nanoTime;
     }
 
-    /** Lets time pass as if another process had served this store's database all along. That ends any wait. */
+    /** Lets time pass as if another process had served this store's database all along. */
     public void pass(Duration time, RoundStore store, Database database) throws SQLException {
         store.clock().beat();
-        database.transact(transaction ->
-                Database.update(transaction, "UPDATE play_time SET millis = millis + ?", time.toMillis()));
+        database.transact(transaction -> {
+            Database.update(transaction, "UPDATE play_time SET millis = millis + ?", time.toMillis());
+            return Database.update(transaction, "UPDATE play_time SET highest = millis WHERE highest < millis");
+        });
         setDateBy(time);
         store.clock().beat();
     }

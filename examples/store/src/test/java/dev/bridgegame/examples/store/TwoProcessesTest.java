@@ -101,7 +101,8 @@ class TwoProcessesTest {
         new Thread(() -> survivor.inputReader().lines().forEach(said::add)).start();
         try (HikariDataSource pool = Database.connect(url)) {
             Ledger ledger = Ledger.on(new Database(pool));
-            RoundStore store = new RoundStore(ledger.database(), InstantSource.system(), ledger);
+            RoundStore store =
+                    new RoundStore(ledger.database(), InstantSource.system(), () -> 4 * System.nanoTime(), ledger);
             Future<?> unused = store.keepTicking(timer, change -> {});
             BridgeMaker maker = new BridgeMaker(BridgeNumberGenerator.seeded(1));
             for (int kill = 0; kill < 10; kill++) {

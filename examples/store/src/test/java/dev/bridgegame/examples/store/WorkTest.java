@@ -1,14 +1,21 @@
 package dev.bridgegame.examples.store;
 
 import static java.time.Duration.ofDays;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.awaitility.Awaitility.await;
 
-import dev.bridgegame.round.RoundResult;
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.round.Round;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.List;
+import java.time.Instant;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -66,17 +73,66 @@ class WorkTest extends InATurn {
     }
 
     @Test
-    void aPressWhoseWorkTheDatabaseFailsCostsNoLifeAndTheListenerIsToldOfTheWait() throws SQLException {
-        List<RoundResult> told = new ArrayList<>();
-        stopAll();
-        startAProcess((change, transaction) -> worked.add(change), told::add);
-        serve(10 + 14);
-        RoundStore.Work broken = (change, transaction) -> Database.update(transaction, "DELETE FROM nowhere");
-        assertThatThrownBy(() -> store.apply("r", InATurn::step, broken)).isInstanceOf(SQLException.class);
-        timer.tick();
+    void aPressWhoseWorkTheDatabaseFailsGivesTenSecondsToAllRoundsAndItsWorkRunsOnce() throws SQLException {
+        open("other");
+        AtomicInteger runs = new AtomicInteger();
+        RoundStore.Work broken =
+                (change, transaction) -> Database.update(transaction, "DELETE FROM nowhere" + runs.incrementAndGet());
+        for (int press = 0; press < 2; press++) {
+            assertThatThrownBy(() -> store.apply("other", InATurn::step, broken))
+                    .isInstanceOf(SQLException.class);
+        }
 
-        assertThat(told).hasSize(1).isEqualTo(worked);
-        assertATurnRunsOutAfter(10 + 1);
+        assertATurnRunsOutAfter(10 + 15);
+        assertThat(runs).hasValue(2);
+    }
+
+    @Test
+    void aTickOrACallInTheBackgroundThatFailsGivesNoTime() throws SQLException {
+        store.open(now -> Round.open("broken", Bridge.parse("U"), RULES.withLobbyLimit(ofSeconds(1)), now)
+                .tick(now));
+        stopAll();
+        startAProcess(
+                (change, transaction) -> {
+                    if (change.round().id().equals("broken")) {
+                        Database.update(transaction, "DELETE FROM nowhere");
+                    }
+                    worked.add(change);
+                },
+                change -> {});
+        serve(12);
+        assertThatThrownBy(() -> store.applyInBackground("broken", Round::tick)).isInstanceOf(SQLException.class);
+
+        assertATurnRunsOutAfter(10 + 15 - 12);
+    }
+
+    /** PostgreSQL would answer the commit with a rollback, and no error. In SQLite only that statement fails. */
+    @Test
+    void aWorkThatSwallowsAFailureDoesNotMakeALostChangeLookStored() throws SQLException {
+        RoundStore.Work careless = (change, transaction) ->
+                assertThatThrownBy(() -> Database.update(transaction, "INSERT INTO play_time VALUES (1, 0, 0)"));
+        Throwable failure = catchThrowable(() -> store.apply("r", InATurn::step, careless));
+
+        assertThat(store.load("r").orElseThrow().match().game("red").position()).isEqualTo(failure == null ? 1 : 0);
+    }
+
+    /** Only the store's own thread beats here. */
+    @Test
+    void theClockRunsWhileTheListenerHangsSoAnAbandonedRoundEnds() throws Exception {
+        Semaphore hanging = new Semaphore(0);
+        stopAll();
+        startAProcess((change, transaction) -> worked.add(change), change -> hanging.acquireUninterruptibly());
+        clock.pass(ofSeconds(10 + 15), store, database);
+        Future<Object> loop = meanwhile(Executors.callable(timer::tick));
+        await().until(hanging::hasQueuedThreads);
+        Instant before = store.clock().now();
+        clock.away(ofSeconds(2));
+        await().until(store.clock()::now, before.plusSeconds(2)::equals);
+        hanging.release(10);
+        loop.get();
+
+        serve(3 * 20);
+        assertThat(store.load("r").orElseThrow().phase().isOver()).isTrue();
     }
 
     @Test

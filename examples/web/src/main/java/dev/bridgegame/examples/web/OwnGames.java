@@ -26,7 +26,7 @@ record OwnGames(Database database, Scenes scenes) {
 
     /** Returns the visitor's game. It forgets one that is damaged, so that it keeps them out of no other. */
     Optional<Scene> find(Visitor visitor) throws SQLException {
-        for (String id : database.query(OF_VISITOR, row -> row.getString(1), visitor.key())) {
+        for (String id : database.queryInNewTransaction(OF_VISITOR, row -> row.getString(1), visitor.key())) {
             Optional<Scene> game = scenes.find(id);
             if (game.isPresent()) {
                 return game;

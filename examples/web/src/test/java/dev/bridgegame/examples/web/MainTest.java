@@ -46,7 +46,7 @@ class MainTest {
         assertThat(folder.toFile().list()).containsExactly("bridge-web.db");
         Path copy = Files.copy(folder.resolve("bridge-web.db"), backup.resolve("copy.db"));
         try (Database database = new Database(Database.connect("jdbc:sqlite:" + copy))) {
-            assertThat(database.query("SELECT 1 FROM rounds JOIN own_games ON id = round_id", row -> 1))
+            assertThat(database.queryInNewTransaction("SELECT 1 FROM rounds JOIN own_games ON id = round_id", row -> 1))
                     .hasSize(1);
         }
     }
@@ -54,7 +54,7 @@ class MainTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "--database postgres://name:secret@localhost/db",
+                "--database postgres://name:secret%zz@localhost/db",
                 "--database jdbc:postgresql://name:secret@localhost/db",
                 "postgres://name:secret@localhost/db",
                 "--database host=localhost password=secret"

@@ -91,7 +91,7 @@ final class Site implements AutoCloseable {
     }
 
     List<String> rounds() throws SQLException {
-        return new Database(pool).query("SELECT save FROM rounds ORDER BY id", row -> row.getString(1));
+        return new Database(pool).queryInNewTransaction("SELECT save FROM rounds ORDER BY id", row -> row.getString(1));
     }
 
     String address() {
