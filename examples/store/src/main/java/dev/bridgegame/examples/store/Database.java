@@ -8,6 +8,7 @@ import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
 
 /** Transactions on SQLite or PostgreSQL. It knows nothing of the game. */
@@ -25,11 +26,7 @@ public record Database(HikariDataSource pool) implements AutoCloseable {
         return String.valueOf(pool.getJdbcUrl()).startsWith("jdbc:sqlite:");
     }
 
-    /**
-     * Returns a pool on which a call fails within five seconds if the database is away, and which recovers by itself.
-     *
-     * @throws IllegalArgumentException if the URL leads to no database; the message has no part of the URL
-     */
+    /** Returns a pool on which a call fails within five seconds if the database is away, and which then recovers. */
     public static HikariDataSource connect(String url) {
         return Pools.open(url);
     }
@@ -37,6 +34,9 @@ public record Database(HikariDataSource pool) implements AutoCloseable {
     /** Commits all of the work or none of it, whatever the pool's auto-commit and isolation are. */
     public <T> T transact(Transaction<T> work) throws SQLException {
         for (int attempt = 1; ; attempt++) {
+            // Hikari would let a busy thread take back the connection that it has just returned, ahead of all who wait.
+            boolean othersWait = pool.isRunning() && pool.getHikariPoolMXBean().getThreadsAwaitingConnection() > 0;
+            LockSupport.parkNanos(othersWait ? 1_000_000 : 0);
             try (Connection connection = pool.getConnection()) {
                 return commit(work, connection);
             } catch (SQLException failure) {
