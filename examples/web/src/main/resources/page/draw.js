@@ -4,7 +4,7 @@ import * as words from "./words.js";
 export const $ = (id) => document.getElementById(id);
 
 const MARKS = { O: "safe", X: "broken", "?": "unknown" };
-const SAMPLE = "O?/OX/?O/XO/??/??/??/??";
+const SAMPLE = ["O?", "OX", "?O", "XO"];
 
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -27,17 +27,23 @@ function sentence(parts) {
   });
 }
 
-// The panels are made once, from the goal down, as one that was replaced under a finger would lose the press.
 const platforms = ["start", "goal"].map((end) => element("div", `platform ${end}`, element("span", "crowd")));
-export const panels = SAMPLE.split("/").map(() => [0, 1].map(() => Object.assign(element("div", "", element("span", "crowd")), { role: "img" })));
-$("bridge").append(platforms[1], ...panels.map((pair) => element("div", "space", ...pair)).reverse(), platforms[0]);
+export let panels = [];
+
+// The panels are made once for a length, from the goal down, as one that was replaced under a finger would lose the press.
+function build(marks) {
+  panels = marks.map(() => [0, 1].map(() => Object.assign(element("div", "", element("span", "crowd")), { role: "img" })));
+  $("bridge").replaceChildren(platforms[1], ...panels.map((pair) => element("div", "space", ...pair)).reverse(), platforms[0]);
+  $("bridge").style.setProperty("--rows", marks.length + 2);
+}
 
 export const isOffered = (update, lane) => Boolean(update?.round.choices[lane]) && words.safeLane(update) !== 1 - lane;
 
 const tokenOf = (id, { you, seats }) => element("span", id === you ? "token you" : "token", words.ANIMALS[seats[id].animal]);
 
-function drawBridge(update) {
-  const marks = (update?.round.discovered ?? SAMPLE).split("/");
+function drawBridge(update, { spaces = 0 }) {
+  const marks = update?.round.discovered.split("/") ?? Array.from({ length: spaces }, (_, space) => SAMPLE[space] ?? "??");
+  if (marks.length !== panels.length) build(marks);
   const placeOf = ({ position, lane }) => (position === marks.length ? platforms[1] : lane === null ? platforms[0] : panels[position - 1][lane]);
   panels.forEach((pair, space) => pair.forEach((panel, lane) => {
     const hidden = marks[space][lane] === "?" && update?.solution.split("/")[space]?.[lane];
@@ -52,9 +58,7 @@ function drawBridge(update) {
   }
 }
 
-function heartsOf({ livesLeft }) {
-  return Object.assign(element("span", "lives", "♥".repeat(livesLeft) || words.lives(0)), { role: "img", ariaLabel: words.lives(livesLeft) });
-}
+const heartsOf = ({ livesLeft }) => Object.assign(element("span", "lives", words.hearts(livesLeft)), { role: "img", ariaLabel: words.lives(livesLeft) });
 
 function rowOf(player, update) {
   const { id } = player;
@@ -83,7 +87,8 @@ export function draw(screen, update, page) {
   fill($("status"), sentence(status));
   fill($("hint"), sentence([...hint, page.notice && ` ${page.notice}`]));
   fill($("problem"), sentence([(!$("naming").hidden && words.nameProblem(page.name)) || page.problem]));
-  drawBridge(update);
+  fill($("soloLimits"), [words.solo(page.home)]);
+  drawBridge(update, page.home);
   if (!update) return;
   const question = words.question(update, $("yes").value === "giveUpAndAccept" && page.invitation);
   ["question", "no", "yes"].forEach((part, index) => fill($(part), [question[index]]));

@@ -1,21 +1,21 @@
 // Holds what the page knows, and turns what the visitor does into requests.
-import { arrive, goTo, ownGame } from "./address.js";
+import { arrive, askLatest, goTo, home, keep, ownGame } from "./address.js";
 import { keepAwake } from "./awake.js";
 import { $, draw, drawClock, isOffered, panels, playFalls } from "./draw.js";
 import { recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
 import { NOTICES, PROBLEMS, hasEnough, isIn, me, safeLane, screenOf } from "./words.js";
 
-// A game and a result have none, so that a key that was meant for the last screen takes no step and starts no game.
-const FIRST_FOCUS = { home: "SOLO", invited: "join", lobby: "start" };
+// The others have none, so that a key that was meant for the last screen takes no step and starts no game.
+const FIRST_FOCUS = { home: "SOLO", invited: "join" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;
 const TIME_TO_READ = 3000;
 
-draw("loading", null, {});
+draw("loading", null, { home });
 let { id, invitedTo } = await arrive();
 let shown = null; // The latest update of this page's round.
-let invitation = null; // The latest update of the round that the visitor's link led to, if that is another.
+let invitation = null; // The latest update of where the visitor's link leads, if that is another group.
 let newUntil = 0; // Until then, the screen is too new to have been seen.
 let stepNewUntil = 0; // The same, for the step that is on offer.
 let connection = ""; // What is wrong with it.
@@ -47,7 +47,7 @@ function render() {
   const now = performance.now();
   if (remark?.about !== situation() || remark.expiry < now) remark = null;
   draw(screen(), shown, {
-    invitation, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
+    home, invitation, name: typedName(), notice: remark?.notice, problem: isCutOff() ? connection : (remark?.problem ?? connection),
     isNew: now < newUntil, isStepNew: isStepNew(now), isBusy: unanswered.size > 0,
   });
   showTime();
@@ -72,10 +72,7 @@ function receive(update) {
   if (before && update.round.revision < before.round.revision) return;
   shown = update;
   if (String(update.round.choices) !== String(before?.round.choices)) stepNewUntil = after(TIME_TO_SEE);
-  if (update.round.revision !== before?.round.revision) {
-    if (me(update)) remember("animal", update.seats[update.you].animal);
-    if (before) playFalls(update, before.round.revision);
-  }
+  if (before && update.round.revision > before.round.revision) playFalls(update, before.round.revision);
   render();
   if (!before) loadInvitation();
   if (stepsAhead.length > 0 && !awaitsAStep()) step(stepsAhead.shift(), true);
@@ -89,8 +86,9 @@ async function press(action, fields = {}) {
   unanswered.add(key);
   remark = null;
   render();
-  const reply = await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
-  if (reply.game) return location.reload(); // They are in another game, which the new page shows.
+  const own = fields.name && await ownGame(); // A new seat would take the place of a result that has not been seen.
+  const reply = own && own !== id ? { game: own } : await ask(id ? `${pathOf(id)}/${action}` : ROUNDS, fields);
+  if (reply.game) return location.reload(); // They have another game, which the new page shows.
   if (reply.round && reply.round.id !== id) return goTo(reply.round.id);
   if (reply.error) await explain(reply, about);
   unanswered.delete(key);
@@ -104,7 +102,7 @@ async function explain({ error, status }, about) {
   if (about === situation()) stepsAhead = [];
   if (latest.round) receive(latest);
   if (status === 409 && about !== situation()) say({ notice: NOTICES.stale });
-  else if (status === 0 && latest.round) say({ problem: PROBLEMS.notArrived, about, lasts: Infinity });
+  else if (status === 0 && latest.round) say({ problem: PROBLEMS.noReply, about, lasts: Infinity });
   else say({ problem: error, about, lasts: [401, 409].includes(status) && screen() !== "lobby" ? Infinity : TIME_TO_READ });
 }
 
@@ -141,18 +139,20 @@ async function lookAround() {
 
 async function loadInvitation() {
   if (!invitedTo || !shown) return; // A remark that came before the game would go with the loading screen.
-  const reply = await ask(pathOf(invitedTo));
-  if (reply.round) invitation = reply;
-  if (reply.status === 404 || (reply.round && me(reply))) invitation = invitedTo = null; // An old game of their own is none.
-  if (reply.status === 404) say({ problem: reply.error, lasts: 3 * TIME_TO_READ });
+  const reply = await askLatest(invitedTo);
+  if (reply.round) invitation = me(reply) ? null : reply; // An old game of their own is none.
+  if (reply.status === 404) sayGone(reply.error);
   render();
 }
 
+function sayGone(problem) {
+  invitation = invitedTo = null;
+  keep(id, null);
+  say({ problem, lasts: 3 * TIME_TO_READ });
+}
+
 async function keepLookingAround() {
-  for (;;) {
-    await pause(2000);
-    await lookAround();
-  }
+  for (;;) await pause(2000).then(lookAround);
 }
 
 function askFirst(action) {
@@ -162,10 +162,7 @@ function askFirst(action) {
   $("asking").showModal();
 }
 
-function wish() {
-  const { name, animal } = screen() === "result" ? shown.seats[shown.you] : { name: typedName() || "Guest", animal: Number(recall("animal")) };
-  return { name, animal };
-}
+const wish = () => ({ name: screen() === "result" ? shown.seats[shown.you].name : typedName() || "Guest" });
 
 const ACTIONS = {
   SOLO: () => press("create", { mode: "SOLO", ...wish() }),
@@ -230,6 +227,7 @@ document.addEventListener("visibilitychange", () => {
   render();
   lookAround();
 });
+addEventListener("touchend", () => keepAwake(isInGame())); // An iPhone grants it only after a tap on this page.
 setInterval(showTime, 200);
 
 $("name").value = recall("name");
@@ -244,7 +242,7 @@ if (id) {
   connection = "";
   if (!["result", "missed"].includes(screen())) { // A result stays, as "Play again" still works from it.
     id = shown = null;
-    say({ problem: whyGone, lasts: 3 * TIME_TO_READ });
+    sayGone(whyGone);
   }
   render();
 }

@@ -5,7 +5,6 @@ import { PROBLEMS } from "./words.js";
 const PRESS_LASTS = 5000;
 const GIVE_UP_AFTER = 8000;
 let clockAhead = 0;
-let isClockKnown = false;
 
 export const serverTime = () => Date.now() + clockAhead;
 export const ROUNDS = "/api/rounds";
@@ -14,22 +13,16 @@ export const pause = (millis) => new Promise((done) => setTimeout(done, millis))
 
 function heard(update) {
   clockAhead = update.now - Date.now();
-  isClockKnown = true;
   return update;
 }
 
 // Returns an update, or an error with its status, which is 0 if no reply came. With fields it is a press.
 export async function ask(path, fields) {
-  if (fields && !isClockKnown) {
-    const time = await ask(ROUNDS);
-    if (time.error) return time;
-  }
   const press = fields && { method: "POST", headers: { "Press-Expiry": serverTime() + PRESS_LASTS }, body: JSON.stringify(fields) };
   try {
     const reply = await fetch(path, { ...press, signal: AbortSignal.timeout(GIVE_UP_AFTER) });
     const body = await reply.json();
     if (reply.ok) return heard(body);
-    if (reply.status < 500) isClockKnown = false; // Or a device whose clock was set back could be refused for ever.
     return { error: PROBLEMS.noAnswer, ...body, status: reply.status };
   } catch {
     return { error: PROBLEMS.noAnswer, status: 0 };

@@ -1,12 +1,12 @@
-// Which screen a viewer is on, and all that the page says. A sentence is a list of texts and seats, so that draw.js can
-// keep each name apart from the text around it.
+// Which screen a viewer is on, and the sentences that depend on the game. Each is a list of texts and seats, so that
+// draw.js can keep each name apart from the text around it.
 export const ANIMALS = ["🦊", "🐸", "🐼", "🐙", "🐯", "🐰", "🐧", "🐢"];
 const SIDES = ["left", "right"];
 const VERDICTS = { WON: "🏆 Won", LOST: "✕ Lost", QUIT: "⚑ Gave up" };
 export const PROBLEMS = {
   offline: "The connection is lost. Trying again…",
-  noAnswer: "The server cannot be reached. Try again in a moment.",
-  notArrived: "That did not reach the game, and did not count.",
+  noAnswer: "The server did not answer. Try again in a moment.",
+  noReply: "No answer came to that press. If nothing changes, press again.",
   crowded: "Too many are watching, so this page shows the others' moves a few seconds late.",
   notYourTurn: "It is not your turn.",
   hole: "That panel cannot hold. Take the other one.",
@@ -14,7 +14,7 @@ export const PROBLEMS = {
 export const NOTICES = {
   copied: "The link is copied. Send it to your friends.",
   hasty: "That press was too quick, and was ignored. Wait a moment.",
-  stale: "The game had moved on, so your last press did nothing.",
+  stale: "The game has moved on.",
 };
 
 export const me = ({ round, you }) => round.players.find((player) => player.id === you);
@@ -22,6 +22,10 @@ export const isIn = ({ round, you }) => round.stillIn.includes(you);
 export const addressOf = (id) => `/?round=${id}`;
 export const hasEnough = ({ round, limits }) => round.players.length >= limits.fewestPlayers;
 export const lives = (count) => (count === 1 ? "1 life" : `${count || "no"} lives`);
+export const hearts = (count) => (count > 5 ? `♥ × ${count}` : "♥".repeat(count) || lives(0));
+const counted = (count, what) => `${count} ${what}${count === 1 ? "" : "s"}`;
+const duration = (seconds) => (seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute"));
+export const solo = (home) => (home.spaces ? `${lives(home.lives)}, ${counted(home.spaces, "step")}, ${duration(home.time)}` : "");
 export const nameProblem = (name) => [...name].length > 20 && `A name can have 20 characters at most, and this one has ${[...name].length}.`;
 
 export function screenOf(update) {
@@ -47,8 +51,8 @@ function list([first, second, ...rest]) {
 function lobby(update) {
   const { mode, limits } = update;
   const rules = mode === "RACE"
-    ? `${lives(limits.lives)} each, and ${limits.time / 60} minutes. The first across wins.`
-    : `${lives(limits.lives)} each, and ${limits.turn} seconds a step. All who cross win.`;
+    ? `${lives(limits.lives)} each, and ${duration(limits.time)}. The first across wins.`
+    : `${lives(limits.lives)} each, and ${duration(limits.turn)} a step. All who cross win.`;
   const atZero = hasEnough(update)
     ? `It starts at 0:00, once ${limits.mostPlayers} have joined, or when a player presses Start.`
     : `It is called off at 0:00, unless ${me(update) ? "a friend joins" : `it has ${limits.fewestPlayers} players`}.`;
@@ -96,15 +100,12 @@ function ending(update) {
   return { status: outcome, hint: [me(update) ? reach(update) : ""] };
 }
 
-const progress = (update) => `${me(update).position} of ${update.round.discovered.split("/").length} steps`;
-const reach = (update) => `You made ${progress(update)}. `;
-
-const link = (id, text) => ({ href: addressOf(id), text });
+const reach = (update) => `You made ${me(update).position} of ${counted(update.round.discovered.split("/").length, "step")}. `;
 
 function whatNext(update) {
   const { waiting, friendsPlayIn } = update;
-  if (friendsPlayIn) return ["A later round is being played now.", link(friendsPlayIn, "Watch it")];
   if (waiting.length > 0) return [...list(waiting), waiting.length > 1 ? " are" : " is", " waiting in the next lobby."];
+  if (friendsPlayIn) return ["Another round is being played now.", { href: addressOf(friendsPlayIn), text: "Watch it" }];
   if (isAnothersSolo(update)) return ["That was a solo game. You can play one of your own."];
   return [me(update) ? "" : "Press Play again to be in the next round."];
 }

@@ -7,18 +7,19 @@ import dev.bridgegame.examples.store.Database;
 import dev.bridgegame.examples.store.RoundStore;
 import dev.bridgegame.examples.store.RoundStore.Work;
 import dev.bridgegame.examples.web.Scenes.Scene;
-import dev.bridgegame.examples.web.Seat.Claim;
+import dev.bridgegame.examples.web.Update.Limits;
 import dev.bridgegame.round.Phase;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundChoice;
 import dev.bridgegame.round.RoundResult;
-import java.sql.SQLDataException;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -33,13 +34,13 @@ final class Games implements AutoCloseable {
     /** What a visitor would like to be in a round. */
     record Wish(String name, int animal) {}
 
-    /** The game that the visitor is in or else a result that they have not seen, if any, and the server's date. */
-    record Overview(List<Update> games, List<Update> unseen, long now) {}
+    /** The visitor's game or else a result that they have not seen, if any, the server's date, and what Home offers. */
+    record Overview(List<Update> games, List<Update> unseen, long now, int spaces, Limits solo) {}
 
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
     private final InstantSource date;
     private final BridgeMaker maker;
-    private final Scenes scenes;
+    private final Database database;
     private final OwnGames ownGames;
     final RoundStore store;
     final Viewers viewers;
@@ -48,32 +49,44 @@ final class Games implements AutoCloseable {
     Games(Database database, InstantSource date, LongSupplier nanoTime, BridgeNumberGenerator generator)
             throws SQLException {
         WebMigration.run(database);
+        this.database = database;
         this.date = date;
         this.maker = new BridgeMaker(generator);
         this.store = new RoundStore(database, date, nanoTime, (change, transaction) -> {
-            Stories.add(change, transaction);
+            String id = change.round().id();
+            Stories.store(id, Stories.load(id, transaction).after(change), transaction);
             OwnGames.settle(change, transaction);
         });
         database.create(Stories.TABLE);
         database.create(OwnGames.TABLE);
-        this.scenes = new Scenes(database, store);
-        this.ownGames = new OwnGames(database, scenes);
-        this.viewers = new Viewers(scenes, date);
-        store.keepTicking(timer, change -> viewers.refresh(change.round().id()));
-        timer.scheduleWithFixedDelay(viewers::refreshAll, 2, 2, TimeUnit.SECONDS);
+        database.create(Groups.TABLE);
+        this.ownGames = new OwnGames(database);
+        this.viewers = new Viewers(database, store.clock(), date, new ConcurrentHashMap<>());
+        store.keepTicking(timer, change -> viewers.refresh(change.round().id()::equals));
+        timer.scheduleWithFixedDelay(() -> viewers.refresh(any -> true), 2, 2, TimeUnit.SECONDS);
     }
 
     Update show(String id, Visitor visitor) throws SQLException {
-        return viewers.update(scenes.of(id), visitor);
+        return viewers.update(Scenes.read(database, id).of(id), visitor);
+    }
+
+    /** Returns the round to which any link of a group leads: its latest, unless nobody is in that and another is in play. */
+    Update showLatest(String id, Visitor visitor) throws SQLException {
+        String latest = Groups.latest(database, id);
+        Scene scene = Scenes.read(database, latest).of(latest);
+        Optional<Scene> instead = scene.nearIn(Phase.PLAYING)
+                .filter(near -> scene.round().stillIn().isEmpty());
+        return show(instead.orElse(scene).round().id(), visitor);
     }
 
     Overview overview(Visitor visitor) throws SQLException {
         Optional<Scene> game = ownGames.find(visitor);
         List<Update> own =
                 game.map(scene -> viewers.update(scene, visitor)).stream().toList();
-        return game.filter(scene -> scene.hasVerdictFor(visitor)).isPresent()
-                ? new Overview(List.of(), own, date.millis())
-                : new Overview(own, List.of(), date.millis());
+        boolean isOver = game.flatMap(scene -> scene.round().verdict(visitor.idIn(scene.round())))
+                .isPresent();
+        Limits solo = Limits.of(Mode.SOLO.rules());
+        return new Overview(isOver ? List.of() : own, isOver ? own : List.of(), date.millis(), Mode.SPACES, solo);
     }
 
     /** The page has shown the visitor their result. */
@@ -83,78 +96,58 @@ final class Games implements AutoCloseable {
     }
 
     Update create(Mode mode, Press press, Wish wish) throws SQLException {
-        return reply(open(UUID.randomUUID().toString(), "", mode, press, wish).orElseThrow(), press);
+        String id = UUID.randomUUID().toString();
+        return reply(open(id, mode, press, wish, seating(press, wish)).orElseThrow(), press);
     }
 
-    /**
-     * Goes along the rounds that follow this one, to the first in which the visitor can play. The page tells the mode,
-     * for a result that was left open until its round was deleted.
-     */
+    /** The page tells the mode, for a result that was left open until its round was deleted. */
     Update playAgain(String id, Optional<Mode> modeIfGone, Press press, Wish wish) throws SQLException {
-        Optional<Round> played = store.load(id);
-        if (played.isPresent() && !played.get().phase().isOver()) {
-            throw Errors.NOT_OVER.get();
-        }
-        Mode mode = played.map(Mode::of).or(() -> modeIfGone).orElseThrow(Errors.NO_SUCH_ROUND::get);
-        String last = id;
-        while (true) {
-            String next = Scenes.idAfter(mode == Mode.SOLO ? press.visitor().newId(last, "") : last);
-            try {
-                RoundResult joined = joinOrOpen(next, last, mode, press, wish);
-                if (joined.round().stillIn().contains(press.visitor().idIn(joined.round()))) {
-                    if (joined.refusal().isPresent() && joined.round().phase() == Phase.PLAYING) {
-                        throw Errors.inAGame(next); // They asked for a new game, and this one is half played.
-                    }
-                    return reply(joined, press);
-                }
-            } catch (SQLDataException damaged) {
-                // Nobody can play that one, so everyone goes past it.
-            }
-            last = next;
-        }
+        Mode mode = store.load(id).map(Mode::of).or(() -> modeIfGone).orElseThrow(Errors.NO_SUCH_ROUND::get);
+        return mode == Mode.SOLO ? create(mode, press, wish) : rejoin(Groups.latest(database, id), mode, press, wish);
     }
 
-    private RoundResult joinOrOpen(String id, String follows, Mode mode, Press press, Wish wish) throws SQLException {
-        Optional<RoundResult> joined = Optional.empty();
-        while (joined.isEmpty()) { // A friend may open it between these two calls.
-            joined = joinIfThere(id, follows, press, wish);
-            joined = joined.isPresent() ? joined : open(id, follows, mode, press, wish);
+    /** Joins a group's latest round if that is a lobby, and otherwise opens the next, unless a friend does so first. */
+    private Update rejoin(String id, Mode mode, Press press, Wish wish) throws SQLException {
+        boolean isWhole = Scenes.read(database, id).find(id).isPresent();
+        Optional<RoundResult> joined = isWhole ? tryToJoin(id, press, wish) : Optional.empty();
+        if (joined.isPresent()
+                && (joined.get().refusal().isEmpty() || joined.get().round().phase() == Phase.LOBBY)) {
+            return reply(joined.get(), press);
         }
-        return joined.get();
+        Work seating = seating(press, wish);
+        Optional<RoundResult> opened = open(Groups.idAfter(id), mode, press, wish, (change, transaction) -> {
+            Story last = isWhole ? Stories.load(id, transaction) : Story.EMPTY;
+            Stories.store(change.round().id(), new Story(Map.of(), List.of(), last.members()), transaction);
+            Groups.moveOn(id, transaction);
+            seating.on(change, transaction);
+        });
+        return opened.isPresent() ? reply(opened.get(), press) : rejoin(Groups.idAfter(id), mode, press, wish);
     }
 
-    private Optional<RoundResult> open(String id, String follows, Mode mode, Press press, Wish wish)
-            throws SQLException {
+    private Optional<RoundResult> open(String id, Mode mode, Press press, Wish wish, Work seating) throws SQLException {
         Bridge bridge = maker.makeBridge(Mode.SPACES);
-        return store.open(
-                now -> Round.open(id, bridge, mode.rules(), now)
-                        .join(press.visitor().newId(id, wish.name()), now),
-                seating(follows, press, wish));
+        String player = press.visitor().newId(id, wish.name());
+        return store.open(now -> Round.open(id, bridge, mode.rules(), now).join(player, now), seating);
     }
 
     Update join(String id, Press press, Wish wish) throws SQLException {
-        return replyOrRefuse(joinIfThere(id, scenes.storyOf(id).follows(), press, wish), press);
+        return replyOrRefuse(tryToJoin(id, press, wish), press);
     }
 
-    private Optional<RoundResult> joinIfThere(String id, String follows, Press press, Wish wish) throws SQLException {
+    private Optional<RoundResult> tryToJoin(String id, Press press, Wish wish) throws SQLException {
         return store.apply(
-                id,
-                (round, now) -> round.join(press.visitor().idIn(round, wish.name()), now),
-                seating(follows, press, wish));
+                id, (round, now) -> round.join(press.visitor().idIn(round, wish.name()), now), seating(press, wish));
     }
 
     /** Returns what is stored together with a join. To throw in it undoes the join. */
-    private Work seating(String follows, Press press, Wish wish) throws SQLException {
+    private Work seating(Press press, Wish wish) throws SQLException {
         Visitor visitor = press.visitor();
         ownGames.find(visitor); // Frees them of a game that is damaged.
-        Claim claim = scenes.lastPlayed(follows)
-                .map(last -> new Claim(wish.animal(), last.seatOf(visitor), last.seatsBesides(visitor)))
-                .orElse(Claim.ofAnimal(wish.animal()));
         return (joined, transaction) -> {
             Round round = joined.round();
-            Story story = Stories.load(round.id(), transaction).following(follows);
-            Stories.store(round, story.after(joined, claim), transaction);
             if (joined.refusal().isEmpty()) {
+                Story story = Stories.load(round.id(), transaction);
+                Stories.store(round.id(), story.seating(visitor, wish, round), transaction);
                 OwnGames.add(visitor, round, transaction);
             }
             checkInTime(press);
@@ -203,7 +196,8 @@ final class Games implements AutoCloseable {
     }
 
     private Update reply(RoundResult result, Press press) throws SQLException {
-        Scene scene = scenes.of(result.round());
+        Scene scene =
+                Scenes.read(database, result.round().id()).of(result.round().id());
         if (result.changed()) {
             viewers.tell(scene);
         }

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Each visitor's one game, from taking a seat until they leave the lobby, have seen their result or join another. */
-record OwnGames(Database database, Scenes scenes) {
+record OwnGames(Database database) {
     static final String TABLE = """
             CREATE TABLE IF NOT EXISTS own_games (
                 visitor TEXT PRIMARY KEY, round_id TEXT NOT NULL REFERENCES rounds ON DELETE CASCADE,
@@ -27,7 +27,7 @@ record OwnGames(Database database, Scenes scenes) {
     /** Returns the visitor's game. It forgets one that is damaged, so that it keeps them out of no other. */
     Optional<Scene> find(Visitor visitor) throws SQLException {
         for (String id : database.queryInNewTransaction(OF_VISITOR, row -> row.getString(1), visitor.key())) {
-            Optional<Scene> game = scenes.find(id);
+            Optional<Scene> game = Scenes.read(database, id).find(id);
             if (game.isPresent()) {
                 return game;
             }

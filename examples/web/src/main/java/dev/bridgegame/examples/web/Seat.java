@@ -1,7 +1,9 @@
 package dev.bridgegame.examples.web;
 
+import dev.bridgegame.examples.web.Games.Wish;
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,56 +14,46 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How a player is told apart from the others in a round.
+ * How a player is told apart from the others in a group.
  *
  * @param number 1 for the first of this name, and 2 for the one who is shown as "Sam 2"
  * @param animal an index into the page's list
  */
 record Seat(String name, int number, int animal) {
-    /**
-     * What someone who joins may have.
-     *
-     * @param own their seat in the last round
-     * @param kept the others' seats in that round, which are kept for them
-     */
-    record Claim(int animal, Optional<Seat> own, List<Seat> kept) {
-        static Claim ofAnimal(int animal) {
-            return new Claim(animal, Optional.empty(), List.of());
-        }
-    }
-
-    /** Spaces, format characters and joining marks, and the letters of Hangul and Braille that are drawn blank. */
-    private static final String UNSEEN = "[\\p{Z}\\p{Cf}\\p{Mn}\\p{Me}\\u115F\\u1160\\u3164\\uFFA0\\u2800]";
+    /** Spaces, format characters, variation selectors, and the few marks and letters that are drawn blank. */
+    private static final String UNSEEN = "[\\p{Z}\\p{Cf}\\uFE00-\\uFE0F\\x{E0100}-\\x{E01EF}\\u180B-\\u180F"
+            + "\\u034F\\u17B4\\u17B5\\u115F\\u1160\\u3164\\uFFA0\\u2800]";
 
     private static final String TURNS_TEXT_AROUND = "[\\u202A-\\u202E\\u2066-\\u2069]";
 
-    /** Returns a seat whose name looks like none of these or of those that are kept, nor like the page's "You". */
-    static Seat named(String typed, Claim claim, Collection<Seat> others) {
-        String name = look(typed).isEmpty()
+    /**
+     * Returns the visitor's own seat, unless they have typed another name. No name looks like that of another in the
+     * group, or like the page's "You". Two in a group share an animal only if none was free, and never in one round.
+     */
+    static Seat of(Wish wish, Optional<Seat> own, Collection<Seat> group, Collection<Seat> inTheRound) {
+        String name = look(wish.name()).isEmpty()
                 ? "Guest"
-                : typed.replaceAll(TURNS_TEXT_AROUND, "")
+                : wish.name()
+                        .replaceAll(TURNS_TEXT_AROUND, "")
                         .replaceAll("\\p{Z}+", " ")
                         .strip();
+        List<Integer> held = group.stream().map(Seat::animal).toList();
+        int wished = own.map(Seat::animal).orElse(wish.animal());
+        int animal = IntStream.concat(IntStream.of(wished), IntStream.range(0, Mode.MOST_PLAYERS))
+                .boxed()
+                .filter(each -> inTheRound.stream().noneMatch(other -> other.animal == each))
+                .min(Comparator.comparing(
+                        each -> own.isPresent() && each == wished ? 0 : Collections.frequency(held, each)))
+                .orElse(wished);
         Set<String> taken = new HashSet<>(Set.of("you"));
-        Stream.concat(others.stream(), claim.kept.stream()).forEach(other -> taken.add(other.look()));
-        Seat wished = claim.own.filter(own -> own.name.equals(name)).orElse(new Seat(name, 1, 0));
+        Stream.concat(group.stream(), inTheRound.stream()).forEach(other -> taken.add(other.look()));
+        int number =
+                own.filter(seat -> seat.name.equals(name)).map(Seat::number).orElse(1);
         String stem = name.replaceFirst(" [1-9]$", ""); // A second "Sam 2" is "Sam 3", and not "Sam 2 2".
-        return Stream.iterate(wished, seat -> new Seat(stem, seat.number + 1, 0))
+        return Stream.iterate(new Seat(name, number, animal), seat -> new Seat(stem, seat.number + 1, animal))
                 .filter(seat -> !taken.contains(seat.look()))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    /** Returns this seat with a free animal. It is one that is kept for another only if no other is left. */
-    Seat withAnimal(Claim claim, Set<Integer> taken) {
-        int wish = claim.own.map(Seat::animal).orElse(claim.animal);
-        List<Integer> kept = claim.kept.stream().map(Seat::animal).toList();
-        int free = IntStream.concat(IntStream.of(wish), IntStream.range(0, Mode.MOST_PLAYERS))
-                .boxed()
-                .filter(each -> !taken.contains(each))
-                .min(Comparator.comparing(kept::contains))
-                .orElse(wish);
-        return new Seat(name, number, free);
     }
 
     private String look() {

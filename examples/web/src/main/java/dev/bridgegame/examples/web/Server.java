@@ -54,6 +54,7 @@ final class Server implements AutoCloseable {
         routes.get("/api/rounds", json(req -> games.overview(req.visitor())));
         routes.post("/api/rounds", json(req -> games.create(req.mode(), req.press(), req.wish())));
         routes.get(ROUND, json(req -> games.show(req.id(), req.visitor())));
+        routes.get(ROUND + "/latest", json(req -> games.showLatest(req.id(), req.visitor())));
         routes.post(ROUND + "/join", json(req -> games.join(req.id(), req.press(), req.wish())));
         routes.post(ROUND + "/leave", json(req -> games.leave(req.id(), req.press())));
         routes.post(ROUND + "/start", json(req -> games.start(req.id(), req.press())));

@@ -3,7 +3,7 @@ package dev.bridgegame.examples.web;
 import static java.util.stream.Collectors.toSet;
 
 import dev.bridgegame.bridge.Lane;
-import dev.bridgegame.examples.web.Seat.Claim;
+import dev.bridgegame.examples.web.Games.Wish;
 import dev.bridgegame.round.Round;
 import dev.bridgegame.round.RoundEvent;
 import dev.bridgegame.round.RoundEvent.Kind;
@@ -12,15 +12,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * What the page shows of a round, and its save does not hold: who is who, and what has happened.
  *
- * @param follows the id of the round after which this one was opened, or an empty text
- * @param revision that of the last change which is told here
+ * @param members everyone who has had a seat in the group, whom each round takes over from the one before
  */
-record Story(String follows, long revision, Map<String, Seat> seats, List<Event> events) {
+record Story(Map<String, Seat> seats, List<Event> events, List<Member> members) {
     /** The place is -1 where the event has none. */
     record Event(Kind kind, String player, int space, int lane, long revision) {
         static Event of(RoundEvent event, long revision) {
@@ -29,48 +29,50 @@ record Story(String follows, long revision, Map<String, Seat> seats, List<Event>
         }
     }
 
-    /** More than eight players can cause in play. Only a lobby that is joined and left without end has more. */
-    private static final int MOST_EVENTS = 400;
-
-    static final Story EMPTY = new Story("", -1, Map.of(), List.of());
-
-    Story following(String id) {
-        return new Story(id, revision, seats, events);
+    /** A visitor's seat in the group, with their id in the last round that they joined. */
+    record Member(String roundId, String player, Seat seat) {
+        boolean is(Visitor visitor) {
+            return player.startsWith(visitor.newId(roundId, ""));
+        }
     }
 
-    /** Returns the story with one more change, in which whoever joins has this claim. */
-    Story after(RoundResult change, Claim claim) {
-        Round round = change.round();
+    static final Story EMPTY = new Story(Map.of(), List.of(), List.of());
+
+    /** A lobby that is joined and left without end must not grow without end. */
+    Story {
+        events = List.copyOf(events.subList(Math.max(0, events.size() - 400), events.size()));
+        members = List.copyOf(members.subList(Math.max(0, members.size() - 200), members.size()));
+    }
+
+    /** Returns the story in which a visitor who has just joined has their seat. */
+    Story seating(Visitor visitor, Wish wish, Round round) {
+        List<Member> all = new ArrayList<>(members);
+        all.removeIf(each -> each.is(visitor));
+        Optional<Member> own = members.stream().filter(each -> each.is(visitor)).reduce((older, newer) -> newer);
+        List<Seat> group = all.stream().map(Member::seat).toList();
+        Seat seat = Seat.of(wish, own.map(Member::seat), group, seatsBesides(visitor, round));
+        all.add(new Member(round.id(), visitor.idIn(round), seat));
         Map<String, Seat> seated = new HashMap<>(seats);
-        change.events().stream()
-                .filter(event -> event.kind() == Kind.JOINED)
-                .forEach(joined -> seat(joined.player(), claim, seated, round));
+        seated.put(visitor.idIn(round), seat);
+        return new Story(seated, events, all);
+    }
+
+    List<Seat> seatsBesides(Visitor visitor, Round round) {
+        String own = visitor.idIn(round);
+        return round.match().players().stream()
+                .filter(player -> !player.equals(own))
+                .map(seats::get)
+                .toList();
+    }
+
+    Story after(RoundResult change) {
+        Round round = change.round();
         List<Event> all = new ArrayList<>(events);
         change.events().forEach(event -> all.add(Event.of(event, round.revision())));
-        List<Event> kept = all.subList(Math.max(0, all.size() - MOST_EVENTS), all.size());
-
-        Set<String> named = kept.stream().map(Event::player).collect(toSet());
+        Set<String> named = all.stream().map(Event::player).collect(toSet());
+        Map<String, Seat> seated = new HashMap<>(seats);
         seated.keySet()
                 .removeIf(player -> !named.contains(player) && !round.match().has(player));
-        return new Story(follows, round.revision(), seated, kept);
-    }
-
-    /** Returns the story up to this round, which may have been read a moment earlier. */
-    Story upTo(Round round) {
-        List<Event> past = events.stream()
-                .filter(event -> event.revision() <= round.revision())
-                .toList();
-        return new Story(follows, round.revision(), seats, past);
-    }
-
-    /** One who has left keeps their name, as the events still tell of them, but frees their animal. */
-    static void seat(String player, Claim claim, Map<String, Seat> seated, Round round) {
-        Seat earlier = seated.remove(player);
-        Seat named = earlier != null ? earlier : Seat.named(Visitor.nameIn(player), claim, seated.values());
-        Set<Integer> taken = seated.entrySet().stream()
-                .filter(other -> round.match().has(other.getKey()))
-                .map(other -> other.getValue().animal())
-                .collect(toSet());
-        seated.put(player, named.withAnimal(claim, taken));
+        return new Story(seated, all, members);
     }
 }

@@ -30,7 +30,7 @@ import java.util.Set;
  * @param solution the whole map once the round is over, and empty until then
  * @param news all the events that the page lists, which are the same for every viewer
  * @param waiting the others who are in the next lobby
- * @param friendsPlayIn the id of a round before or after this one that is in play, or an empty text
+ * @param friendsPlayIn the id of another round of the group that is in play, or an empty text
  * @param crowded whether the server refuses any more sockets
  */
 record Update(
@@ -58,7 +58,7 @@ record Update(
         }
     }
 
-    private static final ObjectMapper JSON = new ObjectMapper();
+    static final ObjectMapper JSON = new ObjectMapper();
     private static final Set<Kind> NO_NEWS = Set.of(Kind.STARTED, Kind.TURN, Kind.BROKE);
 
     static Update of(Scene scene, Visitor viewer, long now, PlayClock clock, boolean crowded) {
@@ -92,7 +92,7 @@ record Update(
                 scene.story().seats(),
                 Limits.of(round.rules()),
                 scene.nearIn(Phase.LOBBY)
-                        .map(lobby -> lobby.seatsBesides(viewer))
+                        .map(lobby -> lobby.story().seatsBesides(viewer, lobby.round()))
                         .orElse(List.of()),
                 scene.nearIn(Phase.PLAYING).map(near -> near.round().id()).orElse(""),
                 crowded);

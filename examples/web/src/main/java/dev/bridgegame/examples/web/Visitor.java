@@ -37,10 +37,6 @@ record Visitor(String secret) {
         return hash(secret);
     }
 
-    static String nameIn(String id) {
-        return id.substring(id.indexOf(':') + 1);
-    }
-
     private static String hash(String text) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, 16);

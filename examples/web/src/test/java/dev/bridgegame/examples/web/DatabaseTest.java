@@ -73,10 +73,10 @@ class DatabaseTest {
                 outage.end();
             }
 
+            long whole = 120_000 + TIME_TO_RETURN.toMillis();
             Reply after = await().atMost(Duration.ofSeconds(30))
-                    .until(() -> site.get("Red", round), reply -> reply.status() == 200);
+                    .until(() -> site.get("Red", round), reply -> reply.status() == 200 && reply.millisLeft() == whole);
             assertThat(after.json().at("/round/discovered").asText()).doesNotContain("X");
-            assertThat(after.millisLeft()).isCloseTo(120_000 + TIME_TO_RETURN.toMillis(), within(1000L));
         }
     }
 
@@ -96,14 +96,14 @@ class DatabaseTest {
     @Test
     void aDamagedRowGivesItsCauseAndPlayAgainGoesPastIt() throws Exception {
         try (Site site = new Site(url, new TestClock())) {
-            String first = site.lobby(Mode.SOLO, "Red");
-            site.post("Red", first + "/quit", "");
-            String second =
-                    site.post("Red", first + "/again", "{'name': 'Red'}").round();
+            String first = site.lobby(Mode.RACE, "Red", "Blue");
+            site.giveUp(first, "Red", "Blue");
+            String second = site.again("Red", first, "Red").round();
             site.change("UPDATE rounds SET save = 'br1.cut' WHERE id = ?", second.substring(1));
             assertThat(site.get("Red", second).refusal()).contains("500", "damaged", second.substring(1));
+            assertThat(site.get("Red", first).status()).isEqualTo(200);
 
-            String third = site.post("Red", first + "/again", "{'name': 'Red'}").round();
+            String third = site.again("Red", first, "Red").round();
             assertThat(third).isNotIn(first, second);
             site.change("UPDATE stories SET story = '{'");
             assertThat(site.get("Red", third).refusal()).contains("500", "damaged", "list");
@@ -257,6 +257,23 @@ class DatabaseTest {
                             .json()
                             .get("seats"))
                     .hasSize(2);
+        }
+    }
+
+    /** Two Sams and two guests played. The guests are in a second round, and Kim waits in the lobby of a third. */
+    @Test
+    void aGroupOfVersion160KeepsItsSeatsAndItsFirstLinkLeadsToItsLobby() throws Exception {
+        try (Site site = upgradedFrom("1.6.0", 1798896229000L)) {
+            String first = "/5bb9c69e-12f5-4808-95a5-4da196fab79f";
+            Reply playing = site.get("gold-secret", "/16ee27e6-38ff-3200-aa4c-0b1b55faa8fd");
+            assertThat(playing.seat()).isEqualTo("Guest 2 3");
+            assertThat(playing.millisLeft()).isEqualTo(120_131 - 2943 + TIME_TO_RETURN.toMillis());
+            assertThat(site.get("red-secret", first).json().get("news")).hasSize(8);
+
+            Reply lobby = site.get("new-secret", first + "/latest");
+            assertThat(lobby.seat()).isEqualTo("Kim 1 0");
+            Reply joined = site.again("blue-secret", first, "Sam");
+            assertThat(List.of(joined.round(), joined.seat())).containsExactly(lobby.round(), "Sam 2 1");
         }
     }
 }

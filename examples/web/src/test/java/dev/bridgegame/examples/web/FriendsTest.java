@@ -39,6 +39,7 @@ class FriendsTest extends InChromium {
         red.click("Start");
         assertThat(red.button("Give up")).isVisible();
 
+        slow.sees("You gave up.", "Another round is being played now.", "Watch it");
         playAgain(slow);
         slow.sees("Your friends are still playing.");
         String lobby = slow.page().url();
@@ -52,6 +53,7 @@ class FriendsTest extends InChromium {
         slow.sees("Your friends are still playing.", "start without them");
         blue.page().navigate(firstRound);
         blue.sees("Left or right?");
+        assertThat(blue.button("Go there")).isHidden();
         blue.giveUp();
         red.giveUp();
         red.sees("You gave up.", "Slow and Late are waiting in the next lobby.");
@@ -64,21 +66,37 @@ class FriendsTest extends InChromium {
     }
 
     @Test
-    void anOldLinkSaysThatALaterRoundIsBeingPlayed() throws IOException {
+    void anOldLinkLeadsToTheRoundThatIsBeingPlayed() throws IOException {
         String first = site.lobby(Mode.RACE, "Ann", "Bob");
-        site.post("Ann", first + "/start", "");
-        String second = "";
-        for (String action : List.of("/quit", "/again")) {
-            site.post("Ann", first + action, "{'name': 'Ann'}");
-            second = site.post("Bob", first + action, "{'name': 'Bob'}").round();
-        }
+        site.giveUp(first, "Ann", "Bob");
+        site.again("Ann", first, "Ann");
+        String second = site.again("Bob", first, "Bob").round();
         site.post("Ann", second + "/start", "");
 
         Person late = visit(site.addressOf(first), 360, 560);
-        late.sees("Nobody crossed.", "A later round is being played now.");
-        late.check("old-link");
-        late.page().getByText("Watch it").click();
+        late.sees("This round began without you.");
         assertThat(late.page()).hasURL(site.addressOf(second));
+    }
+
+    @Test
+    void inAnotherGameTheFirstLinkOfOnesOwnGroupIsAnInvitationOnceAFriendWaits() throws IOException {
+        Person red = create("Race", "Red");
+        String first = red.round();
+        site.post("Ann", first + "/join", "{'name': 'Ann'}");
+        site.giveUp(first, "Ann", red.secret());
+        red.click("Home");
+        red.click("Play alone");
+        red.sees("Left or right?");
+        red.page().navigate(site.addressOf(first));
+        red.sees("Left or right?");
+        assertThat(red.button("Go there")).isHidden();
+
+        String lobby = site.again("Ann", first, "Ann").round();
+        red.sees("Left or right?", "Ann invites you to a race.");
+        red.click("Go there");
+        red.click("Give up and go");
+        red.sees("Join this race.");
+        assertThat(red.page()).hasURL(site.addressOf(lobby));
     }
 
     @Test
@@ -139,6 +157,7 @@ class FriendsTest extends InChromium {
 
         giveUpARace(sam, other, nameless, blank);
         Person newcomer = visit(sam.page().url());
+        newcomer.sees("Nobody crossed.");
         playAgain(newcomer, blank, other, nameless);
         sam.sees("You gave up.", "Guest 3, Guest 2 and 2 others are waiting in the next lobby.");
         playAgain(sam);
@@ -155,13 +174,14 @@ class FriendsTest extends InChromium {
             String player = site.currentIn(round);
             site.post(player, round + "/move", site.get(player, round).move("LR".indexOf(lane)));
         }
+        String address = site.addressOf(round);
+        List<Person> viewers = List.of(visit(address, 360, 560), visit(address));
+        viewers.forEach(viewer -> assertThat(viewer.heading()).containsText(" and 7 others won!"));
         for (String name : names.subList(0, 7)) {
-            site.post(name, round + "/again", "{'name': '" + name + "'}");
+            site.again(name, round, name);
         }
 
-        String address = site.addressOf(round);
-        for (Person viewer : List.of(visit(address, 360, 560), visit(address))) {
-            assertThat(viewer.heading()).containsText(" and 7 others won!");
+        for (Person viewer : viewers) {
             assertThat(viewer.page().getByText("and 6 others are waiting"))
                     .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
             viewer.check("eight-winners-" + viewer.page().viewportSize().width);

@@ -82,6 +82,18 @@ class OneGameTest extends InChromium {
         assertThat(red.round()).isEqualTo(solo);
     }
 
+    @Test
+    void aPressOnAHomeThatIsOutOfDateShowsAResultThatWasNotSeen() throws Exception {
+        Person red = visit(site.address());
+        red.sees(HOME);
+        red.setHidden(true);
+        site.giveUp(
+                site.post(red.secret(), "", "{'mode': 'SOLO', 'name': 'Red'}").round(), red.secret());
+        red.click("Play alone");
+
+        red.sees("You gave up.");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Play alone, Keep playing, Give up and go, 360, 560",

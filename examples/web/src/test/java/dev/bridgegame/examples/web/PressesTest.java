@@ -118,6 +118,40 @@ class PressesTest extends InChromium {
         assertThat(ownSteps(red)).hasCount(0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"360, 560", "640, 360", "1000, 720"})
+    void aSecondPressOnJoinStartsNothing(int width, int height) throws IOException {
+        Person red = visit(site.addressOf(site.lobby(Mode.RACE, "Ann")), width, height);
+        red.sees("Join this race.");
+        BoundingBox join = red.button("Join").boundingBox();
+        red.click("Join");
+        red.sees("Ready to start.");
+        red.check("lobby-" + width);
+        red.press("Enter");
+        red.page().mouse().click(join.x + join.width - 5, join.y + join.height / 2);
+
+        red.sees("Ready to start.", "The link is copied.");
+        assertThat(site.get("Ann", red.round()).json().at("/round/phase").asText())
+                .isEqualTo("LOBBY");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360, 320", "412, 360", "320, 256"})
+    void aSmallWindowThatIsWiderThanTallShowsTheHeadingAnErrorAndTheSteps(int width, int height) {
+        Person red = visit(site.address(), width, height);
+        assertThat(red.heading().boundingBox().width).isGreaterThan(width - 50);
+        red.check("small-home-" + width);
+        create(red, "Play alone", "Red").walk(0, "L");
+        red.look();
+        red.press("ArrowLeft");
+
+        assertThat(red.error()).containsText("That panel cannot hold.");
+        for (Locator part : List.of(red.error(), red.button("Right"), red.clock())) {
+            assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        }
+        red.check("small-playing-" + width);
+    }
+
     @Test
     void giveUpAsksFirst() {
         Person red = create("Play alone", "Red");

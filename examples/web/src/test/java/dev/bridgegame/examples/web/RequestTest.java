@@ -2,7 +2,6 @@ package dev.bridgegame.examples.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bridgegame.examples.store.Engine;
@@ -65,7 +64,6 @@ class RequestTest {
             {round + "/move", "{'choice': 'left'}", "400", "choice"},
             {round + "/start", "", "403", "not in"},
             {round + "/quit", "", "409", "not in"},
-            {round + "/again", "{'name': 'x'}", "409", "not over"},
             {"/nothing/quit", "", "404", "no game"},
             {"/" + "0".repeat(36) + "/quit", "", "404", "no game"},
             {"/no/such/path", "", "404", "not found"}
@@ -243,53 +241,6 @@ class RequestTest {
             assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
                     .contains(" " + status + " ", "Connection: close");
         }
-    }
-
-    @Test
-    void namesAndAnimalsAreKeptForTheirOwnersEvenPastALobbyThatWasCalledOff() throws Exception {
-        site.post("second-red", round + "/join", "{'name': 'Red'}");
-        site.post("red-secret", round + "/start", "");
-        site.pass(Duration.ofMinutes(2));
-        await().until(() ->
-                site.post("blue-secret", round + "/again", "{'name': 'Blue'}").status() == 200);
-        site.pass(Duration.ofMinutes(5));
-        String next =
-                site.post("blue-secret", round + "/again", "{'name': 'Blue'}").round();
-
-        assertThat(site.post("new", next + "/join", "{'name': 'Red'}").seat()).isEqualTo("Red 3 3");
-        assertThat(site.post("newer", next + "/join", "{'name': 'Red 3'}").seat())
-                .isEqualTo("Red 4 4");
-        assertThat(site.post("second-red", next + "/join", "{'name': 'Red'}").seat())
-                .isEqualTo("Red 2 2");
-        assertThat(site.post("red-secret", round + "/again", "{'name': 'Red'}").seat())
-                .isEqualTo("Red 1 0");
-    }
-
-    @Test
-    void whoeverLeavesFreesTheirAnimalAndMovesNobodyElses() throws Exception {
-        site.post("red-secret", round + "/leave", "");
-        assertThat(site.post("green-secret", round + "/join", "{'name': 'Green', 'animal': 1}")
-                        .seat())
-                .isEqualTo("Green 1 0");
-        assertThat(site.post("red-secret", round + "/join", "{'name': 'Red'}").seat())
-                .isEqualTo("Red 1 2");
-        assertThat(site.get("blue-secret", round).seat()).isEqualTo("Blue 1 1");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "red, red, 2",
-        "R\u200Bed, R\u200Bed, 2",
-        "Ｒｅｄ, Ｒｅｄ, 2",
-        "You, You, 2",
-        "\u200B\u2800, Guest, 1",
-        "a\u2028\u2069b, a b, 1",
-        "블루, 블루, 1"
-    })
-    void aNameThatLooksLikeAnotherOrLikeNothingIsToldApart(String typed, String shown, int number) throws Exception {
-        assertThat(site.post("new", round + "/join", "{'name': '" + typed + "'}")
-                        .seat())
-                .startsWith(shown + " " + number);
     }
 
     @ParameterizedTest

@@ -3,12 +3,20 @@ package dev.bridgegame.examples.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Route;
+import dev.bridgegame.bridge.Bridge;
+import dev.bridgegame.game.Rules;
+import dev.bridgegame.round.Round;
+import dev.bridgegame.round.RoundRules;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every screen says what happened to its viewer, and what they can do next. */
 class ScreensTest extends InChromium {
@@ -211,6 +219,10 @@ class ScreensTest extends InChromium {
         assertThat(red.pictures("Step 1, right: safe")).isVisible();
         red.page().navigate(site.address() + "/?round=gone");
         red.sees("Left or right?", "no game");
+        red.page().reload();
+        red.walk(1, "L");
+        assertThat(red.page().evaluate("history.state.invitedTo")).isNull();
+        assertThat(red.error()).isEmpty();
     }
 
     @Test
@@ -230,16 +242,53 @@ class ScreensTest extends InChromium {
         red.sees("Waiting for a friend.");
     }
 
+    /** A copier changes Mode, and a stored game keeps the bridge and the lives that it had. */
+    @ParameterizedTest
+    @CsvSource({"1, 1, '1 life, 1 step, 5 minutes', ♥", "24, 12, '12 lives, 24 steps, 5 minutes', ♥ × 12"})
+    void anyLengthAndNumberOfLivesAreShown(int spaces, int lives, String offer, String hearts) throws Exception {
+        Person red = visit("about:blank", 360, 560);
+        red.page()
+                .route(
+                        "**/api/rounds",
+                        route -> route.fulfill(new Route.FulfillOptions()
+                                .setBody(route.fetch()
+                                        .text()
+                                        .replace("\"spaces\":8", "\"spaces\":" + spaces)
+                                        .replace("\"lives\":4", "\"lives\":" + lives))));
+        red.page().navigate(site.address());
+        red.sees("One panel holds. The other breaks.", offer);
+        assertThat(red.pictures("^Step")).hasCount(2 * spaces);
+
+        red.page().unrouteAll();
+        create(red, "Play alone", "Red");
+        Round usual = Round.restore(site.rounds().get(0));
+        Bridge bridge = Bridge.parse("U".repeat(spaces));
+        RoundRules rules = RoundRules.solo(Rules.classic().withLives(lives));
+        Round other = Round.openAndStart(usual.id(), bridge, rules, usual.stillIn(), Instant.EPOCH)
+                .round();
+        site.change("UPDATE rounds SET save = ?", other.save());
+        red.page().reload();
+        assertThat(red.ownRow()).containsText(hearts);
+        assertThat(red.pictures("^Step")).hasCount(2 * spaces);
+        red.check("spaces-" + spaces);
+        red.walk(0, "R");
+    }
+
     @Test
     void theScreenIsKeptAwakeWhileThePlayerIsInAGameAndLooksAtIt() {
-        Person red = visit("about:blank");
+        Person red = visit("about:blank", 360, 560);
         red.page().addInitScript("""
                 window.held = 0;
-                navigator.wakeLock.request = async () => ({ release: () => held--, count: ++held });""");
+                addEventListener("touchend", () => (window.tapped = true), { capture: true });
+                // As on an iPhone, it takes a tap on this very page.
+                navigator.wakeLock.request = async () => (
+                  window.tapped ? { release: () => held--, count: ++held } : Promise.reject(new Error()));""");
         red.page().navigate(site.address());
         red.sees("One panel holds. The other breaks.");
         assertThat(red.page().evaluate("held")).isEqualTo(0);
         create(red, "Play alone", "Red").walk(0, "R");
+        assertThat(red.page().evaluate("held")).isEqualTo(0);
+        red.heading().tap();
         assertThat(red.page().evaluate("held")).isEqualTo(1);
         red.setHidden(true);
         assertThat(red.page().evaluate("held")).isEqualTo(0);

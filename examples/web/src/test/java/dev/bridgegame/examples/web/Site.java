@@ -104,7 +104,7 @@ final class Site implements AutoCloseable {
 
     /** Returns the name of the player whose turn it is. */
     String currentIn(String round) throws IOException {
-        return Visitor.nameIn(get("judge", round).json().at("/round/current").asText());
+        return get("judge", round).json().at("/round/current").asText().split(":", 2)[1];
     }
 
     /** Returns the path of the round under "games" or "unseen" in a visitor's overview, or "/" if there is none. */
@@ -153,6 +153,19 @@ final class Site implements AutoCloseable {
             post(other, round + "/join", "{'name': '" + other + "'}");
         }
         return round;
+    }
+
+    /** Starts a lobby, in which all these players then give up. */
+    void giveUp(String round, String... players) throws IOException {
+        post(players[0], round + "/start", "");
+        for (String player : players) {
+            post(player, round + "/quit", "");
+        }
+    }
+
+    /** Presses "Play again" with a name. */
+    Reply again(String secret, String round, String name) throws IOException {
+        return post(secret, round + "/again", "{'name': '" + name + "'}");
     }
 
     /** Opens a socket, and tells the listener of the text that it brings. */

@@ -57,7 +57,7 @@ class TroubleTest extends InChromium {
     }
 
     @Test
-    void aStepWhoseReplyIsLostIsShownWithNoErrorAndOneThatNeverArrivedSaysSo() {
+    void aStepWhoseReplyIsLostIsShownWithNoErrorAndOneWithNoSignOfItSaysThatNoAnswerCame() {
         Person red = visit(site.address());
         red.page().routeWebSocket("**/live", socket -> {});
         create(red, "Play alone", "Red");
@@ -78,7 +78,7 @@ class TroubleTest extends InChromium {
         assertThat(red.error()).isEmpty();
 
         red.press("ArrowRight");
-        assertThat(red.error()).containsText("did not count");
+        assertThat(red.error()).containsText("No answer came");
         red.walk(0, "R");
         assertThat(red.error()).isEmpty();
     }
@@ -89,6 +89,7 @@ class TroubleTest extends InChromium {
         pressTooSlowly(red, "Play alone");
         red.page().reload();
         red.click("Play alone");
+        red.sees("Left or right?");
         pressTooSlowly(red, "Left");
 
         assertThat(red.news()).hasCount(1);
@@ -112,7 +113,7 @@ class TroubleTest extends InChromium {
     }
 
     @Test
-    void aPressInATabThatIsBehindSaysThatItDidNothing() {
+    void aPressInATabThatIsBehindSaysThatTheGameHasMovedOn() {
         Person red = visit("about:blank");
         red.page().routeWebSocket("**/live", socket -> {});
         red.page().navigate(site.address());
@@ -120,7 +121,7 @@ class TroubleTest extends InChromium {
         red.openTab(red.page().url()).walk(0, "R");
         red.press("ArrowLeft");
 
-        red.sees("Left or right?", "You stood firm", "did nothing");
+        red.sees("Left or right?", "You stood firm", "has moved on");
     }
 
     @Test
@@ -128,6 +129,7 @@ class TroubleTest extends InChromium {
         Person red = create("Play alone", "Red");
         Trouble outage = Engine.SQLITE.takeAway(database);
         site.clock.away(Duration.ofMinutes(10));
+        red.click("Left");
         assertThat(red.error()).containsText("database");
         outage.end();
 
@@ -141,7 +143,7 @@ class TroubleTest extends InChromium {
         red.typeName("Red");
         site.close();
         red.click("Play alone");
-        assertThat(red.error()).containsText("cannot be reached");
+        assertThat(red.error()).containsText("did not answer");
         site.start();
 
         assertThat(red.error()).isEmpty();
