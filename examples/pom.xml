@@ -76,6 +76,8 @@
           <version>3.6.1</version>
           <configuration>
             <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <!-- Many tests wait for a database's timeout or a page's next poll, so two classes run side by side. -->
+            <forkCount>2</forkCount>
             <!-- The tests are over before the optimising compiler pays, and the servers and Chromium need the cores. -->
             <argLine>-XX:TieredStopAtLevel=1</argLine>
           </configuration>

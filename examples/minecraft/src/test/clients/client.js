@@ -75,7 +75,7 @@ export class Client {
   }
 
   logOut() {
-    this.bot.end();
+    if (!this.bot._client.ended) this.bot.end(); // A second end would start a timer that keeps Node.js alive for 30 seconds.
     return this.ended;
   }
 
