@@ -3,10 +3,10 @@ import { arrive, askLatest, goTo, home, keep, ownGame } from "./address.js";
 import { keepAwake } from "./awake.js";
 import { $, draw, drawClock, isOffered, panels, playFalls } from "./draw.js";
 import { recall, remember } from "./memory.js";
-import { ROUNDS, ask, follow, pathOf, pause, serverTime } from "./server.js";
+import { ROUNDS, ask, follow, pathOf, serverTime } from "./server.js";
 import { NOTICES, PROBLEMS, hasEnough, isIn, me, safeLane, screenOf } from "./words.js";
 
-// The others have none, so that a key that was meant for the last screen takes no step and starts no game.
+// Otherwise, and after a lobby, the heading has the focus, so that a key that was meant for the last screen does nothing.
 const FIRST_FOCUS = { home: "SOLO", invited: "join" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;
@@ -41,7 +41,8 @@ function after(millis) {
 const isStepNew = (time) => time < Math.max(newUntil, stepNewUntil);
 
 function render() {
-  const isAnotherScreen = screen() !== document.body.dataset.screen;
+  const lastScreen = document.body.dataset.screen;
+  const isAnotherScreen = screen() !== lastScreen;
   if (isAnotherScreen) newUntil = after(TIME_TO_SEE); // A press that was aimed at what was there must not land on what has come.
   if (!isInGame()) $("asking").close();
   const now = performance.now();
@@ -54,7 +55,7 @@ function render() {
   keepAwake(isInGame());
   if (isAnotherScreen) {
     const needsName = !$("naming").hidden && (!typedName() || document.activeElement === $("name"));
-    $(needsName ? "name" : (FIRST_FOCUS[screen()] ?? "status")).focus();
+    $(lastScreen === "lobby" ? "status" : needsName ? "name" : (FIRST_FOCUS[screen()] ?? "status")).focus();
     scrollTo(0, 0);
     noteSeen();
   }
@@ -151,9 +152,7 @@ function sayGone(problem) {
   say({ problem, lasts: 3 * TIME_TO_READ });
 }
 
-async function keepLookingAround() {
-  for (;;) await pause(2000).then(lookAround);
-}
+const keepLookingAround = () => setTimeout(() => lookAround().then(keepLookingAround), 2000);
 
 function askFirst(action) {
   newUntil = after(TIME_TO_SEE);

@@ -9,7 +9,7 @@ let clockAhead = 0;
 export const serverTime = () => Date.now() + clockAhead;
 export const ROUNDS = "/api/rounds";
 export const pathOf = (id) => `${ROUNDS}/${/^[\w-]{36}$/.test(id) ? id : "none"}`; // An id such as "." would lead to another path.
-export const pause = (millis) => new Promise((done) => setTimeout(done, millis));
+const pause = (millis) => new Promise((done) => setTimeout(done, millis));
 
 function heard(update) {
   clockAhead = update.now - Date.now();

@@ -10,9 +10,10 @@ import java.util.Map;
 enum Errors {
     NO_COOKIE(401, "The game needs its cookie. Allow cookies, and reload the page."),
     NOT_A_PLAYER(403, inWords(Refusal.NOT_A_PLAYER)),
-    NO_SUCH_ROUND(404, "There is no game at that link. A game is kept for a day after its end."),
+    NO_SUCH_ROUND(404, "There is no game at that link. It may be cut short, or its game ended over a day ago."),
     CUT_SHORT(408, "The request's body did not arrive in full."),
     TOO_LATE(409, "That took too long to arrive, so it did not count."),
+    NOT_OVER(409, "This game is not over yet."),
     TOO_LARGE(413, "The request is too large. The most is " + Request.MOST_BYTES + " bytes."),
     UNKNOWN_CHARSET(415, "The request names an unknown charset. Use UTF-8."),
     TOO_MANY_VIEWERS(429, "Too many are watching."),

@@ -102,7 +102,11 @@ final class Games implements AutoCloseable {
 
     /** The page tells the mode, for a result that was left open until its round was deleted. */
     Update playAgain(String id, Optional<Mode> modeIfGone, Press press, Wish wish) throws SQLException {
-        Mode mode = store.load(id).map(Mode::of).or(() -> modeIfGone).orElseThrow(Errors.NO_SUCH_ROUND::get);
+        Optional<Round> played = store.load(id);
+        if (played.isPresent() && !played.get().phase().isOver()) {
+            throw Errors.NOT_OVER.get();
+        }
+        Mode mode = played.map(Mode::of).or(() -> modeIfGone).orElseThrow(Errors.NO_SUCH_ROUND::get);
         return mode == Mode.SOLO ? create(mode, press, wish) : rejoin(Groups.latest(database, id), mode, press, wish);
     }
 

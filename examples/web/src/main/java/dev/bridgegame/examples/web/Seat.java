@@ -2,9 +2,6 @@ package dev.bridgegame.examples.web;
 
 import dev.bridgegame.examples.web.Games.Wish;
 import java.text.Normalizer;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -28,9 +25,9 @@ record Seat(String name, int number, int animal) {
 
     /**
      * Returns the visitor's own seat, unless they have typed another name. No name looks like that of another in the
-     * group, or like the page's "You". Two in a group share an animal only if none was free, and never in one round.
+     * group, or like the page's "You". If no animal is free, a newcomer shares that of whoever joined longest ago.
      */
-    static Seat of(Wish wish, Optional<Seat> own, Collection<Seat> group, Collection<Seat> inTheRound) {
+    static Seat of(Wish wish, Optional<Seat> own, List<Seat> group) {
         String name = look(wish.name()).isEmpty()
                 ? "Guest"
                 : wish.name()
@@ -38,15 +35,13 @@ record Seat(String name, int number, int animal) {
                         .replaceAll("\\p{Z}+", " ")
                         .strip();
         List<Integer> held = group.stream().map(Seat::animal).toList();
-        int wished = own.map(Seat::animal).orElse(wish.animal());
-        int animal = IntStream.concat(IntStream.of(wished), IntStream.range(0, Mode.MOST_PLAYERS))
-                .boxed()
-                .filter(each -> inTheRound.stream().noneMatch(other -> other.animal == each))
-                .min(Comparator.comparing(
-                        each -> own.isPresent() && each == wished ? 0 : Collections.frequency(held, each)))
-                .orElse(wished);
+        int animal = own.map(Seat::animal)
+                .orElse(IntStream.range(0, Mode.MOST_PLAYERS)
+                        .reduce(
+                                wish.animal(),
+                                (best, each) -> held.lastIndexOf(each) < held.lastIndexOf(best) ? each : best));
         Set<String> taken = new HashSet<>(Set.of("you"));
-        Stream.concat(group.stream(), inTheRound.stream()).forEach(other -> taken.add(other.look()));
+        group.forEach(other -> taken.add(other.look()));
         int number =
                 own.filter(seat -> seat.name.equals(name)).map(Seat::number).orElse(1);
         String stem = name.replaceFirst(" [1-9]$", ""); // A second "Sam 2" is "Sam 3", and not "Sam 2 2".

@@ -18,7 +18,7 @@ import java.util.Set;
 /**
  * What the page shows of a round, and its save does not hold: who is who, and what has happened.
  *
- * @param members everyone who has had a seat in the group, whom each round takes over from the one before
+ * @param members all who have had a seat in the group, in the order of their last joins. The next round takes them over.
  */
 record Story(Map<String, Seat> seats, List<Event> events, List<Member> members) {
     /** The place is -1 where the event has none. */
@@ -49,8 +49,8 @@ record Story(Map<String, Seat> seats, List<Event> events, List<Member> members) 
         List<Member> all = new ArrayList<>(members);
         all.removeIf(each -> each.is(visitor));
         Optional<Member> own = members.stream().filter(each -> each.is(visitor)).reduce((older, newer) -> newer);
-        List<Seat> group = all.stream().map(Member::seat).toList();
-        Seat seat = Seat.of(wish, own.map(Member::seat), group, seatsBesides(visitor, round));
+        Seat seat = Seat.of(
+                wish, own.map(Member::seat), all.stream().map(Member::seat).toList());
         all.add(new Member(round.id(), visitor.idIn(round), seat));
         Map<String, Seat> seated = new HashMap<>(seats);
         seated.put(visitor.idIn(round), seat);

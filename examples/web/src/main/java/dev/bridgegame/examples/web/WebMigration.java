@@ -59,7 +59,7 @@ final class WebMigration {
         Map<String, Seat> seats = new HashMap<>();
         for (String player : new TreeSet<>(round.match().players())) {
             Games.Wish wish = new Games.Wish(player.substring(player.indexOf(':') + 1), seats.size());
-            seats.put(player, Seat.of(wish, Optional.empty(), seats.values(), List.of()));
+            seats.put(player, Seat.of(wish, Optional.empty(), List.copyOf(seats.values())));
         }
         return new Story(seats, List.of(), List.of());
     }

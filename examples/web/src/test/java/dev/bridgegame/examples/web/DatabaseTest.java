@@ -111,19 +111,25 @@ class DatabaseTest {
     }
 
     @Test
-    void twoProcessesShareTheirMovesAndSeatAVisitorOnceAmongManyRequests() throws Exception {
+    void twoProcessesShareTheirMovesBesideADamagedRoundAndSeatAVisitorOnceAmongManyRequests() throws Exception {
         TestClock clock = new TestClock();
         try (Site here = new Site(url, clock);
                 Site there = new Site(url, clock)) {
             String round = here.lobby(Mode.RACE, "Red", "Blue");
             StringWriter heard = new StringWriter();
             WebSocket socket = there.watch("Blue", round, heard::append);
-            await().until(() -> heard.toString().contains("JOINED"));
+            String damaged = here.lobby(Mode.SOLO, "Solo");
+            StringWriter beside = new StringWriter();
+            WebSocket hungUp = there.watch("Solo", damaged, beside::append);
+            await().until(() ->
+                    heard.toString().contains("JOINED") && beside.toString().contains("JOINED"));
+            here.change("UPDATE stories SET story = '{' WHERE round_id = ?", damaged.substring(1));
             here.post(
                     "Red",
                     round + "/move",
                     here.post("Red", round + "/start", "").move(0));
             await().atMost(Duration.ofSeconds(30)).until(() -> heard.toString().contains("FELL"));
+            await().until(hungUp::isInputClosed);
             socket.abort();
 
             List<String> paths =

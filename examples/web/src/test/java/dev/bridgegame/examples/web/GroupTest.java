@@ -68,17 +68,16 @@ class GroupTest {
     }
 
     @Test
-    void anAnimalIsGivenAgainOnlyWhenNoneIsFreeAndNeverTwiceInARound() throws Exception {
+    void anAnimalIsGivenAgainOnlyWhenNoneIsFreeAndNobodyLosesTheirs() throws Exception {
         for (int animal = 2; animal < 8; animal++) {
             assertThat(join("p" + animal, first, "P")).endsWith(" " + animal);
-            if (animal < 7) { // The eighth in a lobby would start the round.
-                site.post("p" + animal, first + "/leave", "");
-            }
         }
+        site.giveUp(first, "Red", "Blue", "p2", "p3", "p4", "p5", "p6", "p7");
 
-        assertThat(join("ninth", first, "Kim")).isEqualTo("Kim 1 2");
-        assertThat(join("p3", first, "P")).isEqualTo("P 2 3");
-        assertThat(join("p2", first, "P")).isEqualTo("P 1 4");
+        assertThat(site.again("Red", first, "Red").seat()).isEqualTo("Red 1 0");
+        assertThat(site.again("ninth", first, "Kim").seat()).isEqualTo("Kim 1 1");
+        assertThat(site.again("Blue", first, "Blue").seat()).isEqualTo("Blue 1 1");
+        assertThat(site.again("p2", first, "P").seat()).isEqualTo("P 1 2");
     }
 
     @Test
@@ -105,12 +104,15 @@ class GroupTest {
 
     @Test
     void aLinkPrefersALobbyWithSomeoneInItToTheRoundInPlay() throws Exception {
-        site.post("Red", first + "/start", "");
+        site.giveUp(first, "Red", "Blue");
+        site.again("Red", first, "Red");
+        String playing = site.again("Blue", first, "Blue").round();
+        site.post("Red", playing + "/start", "");
         String lobby = site.again("late", first, "Late").round();
         assertThat(site.get("stranger", first + "/latest").round()).isEqualTo(lobby);
 
         site.post("late", lobby + "/leave", "");
-        assertThat(site.get("stranger", lobby + "/latest").round()).isEqualTo(first);
+        assertThat(site.get("stranger", lobby + "/latest").round()).isEqualTo(playing);
     }
 
     @ParameterizedTest

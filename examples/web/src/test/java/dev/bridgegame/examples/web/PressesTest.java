@@ -120,23 +120,37 @@ class PressesTest extends InChromium {
 
     @ParameterizedTest
     @CsvSource({"360, 560", "640, 360", "1000, 720"})
-    void aSecondPressOnJoinStartsNothing(int width, int height) throws IOException {
+    void aSecondPressOnLeaveJoinOrStartDoesNoHarm(int width, int height) throws IOException {
         Person red = visit(site.addressOf(site.lobby(Mode.RACE, "Ann")), width, height);
-        red.sees("Join this race.");
-        BoundingBox join = red.button("Join").boundingBox();
         red.click("Join");
-        red.sees("Ready to start.");
-        red.check("lobby-" + width);
-        red.press("Enter");
-        red.page().mouse().click(join.x + join.width - 5, join.y + join.height / 2);
+        red.button("Leave").focus();
+        for (int press = 0; press < 2; press++) {
+            red.look();
+            red.press("Enter");
+            red.sees("Join this race.");
+        }
+        red.check("invited-" + width);
 
+        pressTwice(red, "Join", "Ready to start.");
         red.sees("Ready to start.", "The link is copied.");
-        assertThat(site.get("Ann", red.round()).json().at("/round/phase").asText())
-                .isEqualTo("LOBBY");
+        red.check("lobby-" + width);
+        pressTwice(red, "Start", "Left or right?");
+        red.walk(0, "R");
+        assertThat(red.news()).hasCount(5);
+    }
+
+    /** The second press comes once the next screen takes presses, both by Enter and on the button's far end. */
+    private static void pressTwice(Person person, String label, String nextHeading) {
+        BoundingBox box = person.button(label).boundingBox();
+        person.click(label);
+        person.sees(nextHeading);
+        person.look();
+        person.press("Enter");
+        person.page().mouse().click(box.x + box.width - 5, box.y + box.height / 2);
     }
 
     @ParameterizedTest
-    @CsvSource({"360, 320", "412, 360", "320, 256"})
+    @CsvSource({"360, 320", "412, 360", "320, 256", "568, 320"})
     void aSmallWindowThatIsWiderThanTallShowsTheHeadingAnErrorAndTheSteps(int width, int height) {
         Person red = visit(site.address(), width, height);
         assertThat(red.heading().boundingBox().width).isGreaterThan(width - 50);

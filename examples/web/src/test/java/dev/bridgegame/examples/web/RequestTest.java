@@ -64,6 +64,7 @@ class RequestTest {
             {round + "/move", "{'choice': 'left'}", "400", "choice"},
             {round + "/start", "", "403", "not in"},
             {round + "/quit", "", "409", "not in"},
+            {round + "/again", "{'name': 'x'}", "409", "not over"},
             {"/nothing/quit", "", "404", "no game"},
             {"/" + "0".repeat(36) + "/quit", "", "404", "no game"},
             {"/no/such/path", "", "404", "not found"}
