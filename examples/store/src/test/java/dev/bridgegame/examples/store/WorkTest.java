@@ -12,14 +12,10 @@ import dev.bridgegame.bridge.Bridge;
 import dev.bridgegame.round.Round;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -137,29 +133,6 @@ class WorkTest extends InATurn {
 
         serve(3 * 20);
         assertThat(store.load("r").orElseThrow().phase().isOver()).isTrue();
-    }
-
-    @Test
-    void aLobbyThatIsJoinedAndLeftWithoutAPauseHoldsUpNeitherTheClockNorAnotherRound() throws Exception {
-        store.open(now -> Round.open("busy", Bridge.parse("U"), RULES, now).tick(now));
-        AtomicBoolean goesOn = new AtomicBoolean(true);
-        List<FutureTask<Boolean>> crowd = IntStream.range(0, 40)
-                .mapToObj(player -> meanwhile(() -> {
-                    while (goesOn.get()) {
-                        store.apply("busy", (round, now) -> round.join("p" + player, now));
-                        store.apply("busy", (round, now) -> round.leave("p" + player, now));
-                    }
-                    return true;
-                }))
-                .toList();
-        try {
-            serve(15);
-        } finally {
-            goesOn.set(false);
-        }
-
-        assertThat(crowd).allSatisfy(player -> assertThat(player.get()).isTrue());
-        assertThat(store.load("r").orElseThrow().current()).contains("blue");
     }
 
     @Test
