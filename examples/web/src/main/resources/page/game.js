@@ -6,7 +6,7 @@ import { recall, remember } from "./memory.js";
 import { ROUNDS, ask, follow, pathOf, serverTime } from "./server.js";
 import { NOTICES, PROBLEMS, hasEnough, isIn, me, safeLane, screenOf } from "./words.js";
 
-// Otherwise, and after a lobby, the heading has the focus, so that a key that was meant for the last screen does nothing.
+// On other screens, and after a lobby, the heading gets the focus, so that a key meant for the last screen does nothing.
 const FIRST_FOCUS = { home: "SOLO", invited: "join" };
 const AFTER_A_NAME = { home: "SOLO", invited: "join", missed: "again" };
 const TIME_TO_SEE = 400;

@@ -72,11 +72,10 @@ final class Games implements AutoCloseable {
 
     /** Returns the round to which any link of a group leads: its latest, unless nobody is in that and another is in play. */
     Update showLatest(String id, Visitor visitor) throws SQLException {
-        String latest = Groups.latest(database, id);
-        Scene scene = Scenes.read(database, latest).of(latest);
-        Optional<Scene> instead = scene.nearIn(Phase.PLAYING)
-                .filter(near -> scene.round().stillIn().isEmpty());
-        return show(instead.orElse(scene).round().id(), visitor);
+        Update latest = show(Groups.latest(database, id), visitor);
+        boolean goesElsewhere = latest.round().path("stillIn").isEmpty()
+                && !latest.friendsPlayIn().isEmpty();
+        return goesElsewhere ? show(latest.friendsPlayIn(), visitor) : latest;
     }
 
     Overview overview(Visitor visitor) throws SQLException {
@@ -112,13 +111,13 @@ final class Games implements AutoCloseable {
 
     /** Joins a group's latest round if that is a lobby, and otherwise opens the next, unless a friend does so first. */
     private Update rejoin(String id, Mode mode, Press press, Wish wish) throws SQLException {
+        Work seating = seating(press, wish);
         boolean isWhole = Scenes.read(database, id).find(id).isPresent();
-        Optional<RoundResult> joined = isWhole ? tryToJoin(id, press, wish) : Optional.empty();
+        Optional<RoundResult> joined = isWhole ? tryToJoin(id, press, wish, seating) : Optional.empty();
         if (joined.isPresent()
                 && (joined.get().refusal().isEmpty() || joined.get().round().phase() == Phase.LOBBY)) {
             return reply(joined.get(), press);
         }
-        Work seating = seating(press, wish);
         Optional<RoundResult> opened = open(Groups.idAfter(id), mode, press, wish, (change, transaction) -> {
             Story last = isWhole ? Stories.load(id, transaction) : Story.EMPTY;
             Stories.store(change.round().id(), new Story(Map.of(), List.of(), last.members()), transaction);
@@ -135,12 +134,11 @@ final class Games implements AutoCloseable {
     }
 
     Update join(String id, Press press, Wish wish) throws SQLException {
-        return replyOrRefuse(tryToJoin(id, press, wish), press);
+        return replyOrRefuse(tryToJoin(id, press, wish, seating(press, wish)), press);
     }
 
-    private Optional<RoundResult> tryToJoin(String id, Press press, Wish wish) throws SQLException {
-        return store.apply(
-                id, (round, now) -> round.join(press.visitor().idIn(round, wish.name()), now), seating(press, wish));
+    private Optional<RoundResult> tryToJoin(String id, Press press, Wish wish, Work seating) throws SQLException {
+        return store.apply(id, (round, now) -> round.join(press.visitor().idIn(round, wish.name()), now), seating);
     }
 
     /** Returns what is stored together with a join. To throw in it undoes the join. */

@@ -2,6 +2,7 @@ package dev.bridgegame.examples.web;
 
 import dev.bridgegame.examples.web.Games.Wish;
 import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -35,11 +36,11 @@ record Seat(String name, int number, int animal) {
                         .replaceAll("\\p{Z}+", " ")
                         .strip();
         List<Integer> held = group.stream().map(Seat::animal).toList();
-        int animal = own.map(Seat::animal)
-                .orElse(IntStream.range(0, Mode.MOST_PLAYERS)
-                        .reduce(
-                                wish.animal(),
-                                (best, each) -> held.lastIndexOf(each) < held.lastIndexOf(best) ? each : best));
+        int leastInUse = IntStream.concat(IntStream.of(wish.animal()), IntStream.range(0, Mode.MOST_PLAYERS))
+                .boxed()
+                .min(Comparator.comparing(held::lastIndexOf))
+                .orElseThrow();
+        int animal = own.map(Seat::animal).orElse(leastInUse);
         Set<String> taken = new HashSet<>(Set.of("you"));
         group.forEach(other -> taken.add(other.look()));
         int number =

@@ -53,7 +53,7 @@ record Viewers(Database database, PlayClock clock, InstantSource date, Map<Sessi
                 ids.forEach(id -> scenes.find(id).ifPresentOrElse(this::tell, () -> hangUp(id::equals)));
             }
         } catch (SQLException | RuntimeException failure) {
-            LoggerFactory.getLogger(Viewers.class).error("Cannot refresh the rounds: {}", failure.toString());
+            LoggerFactory.getLogger(Viewers.class).error("Cannot refresh the rounds", failure);
             hangUp(ids::contains);
         }
     }
